@@ -14,6 +14,7 @@ import { parseArgs } from 'node:util'
 import { ensureNodeModules } from './lib/dependencies.js'
 import { ROOT, main } from './lib/run.js'
 import { wasmToolchain } from './lib/toolchain.js'
+import { writeGenerated } from './pkg/generated.js'
 import { HASH_FILE, sourceHash } from './pkg/sources.js'
 import { buildWasm } from './pkg/wasm.js'
 
@@ -36,9 +37,7 @@ async function build(out) {
 
   const toolchain = wasmToolchain()
   const builds = { simd128: buildWasm('simd128', toolchain), scalar: buildWasm('scalar', toolchain) }
-  // Committed, so that js/ can be type-checked without Rust.
-  const header = '// Generated from src/wasm by scripts/build-pkg.js.\n'
-  writeFileSync(join(ROOT, 'js/wasm/exports.d.ts'), header + builds.simd128.declarations)
+  await writeGenerated(builds.simd128)
 
   // A failed build leaves the old package whole.
   const staging = mkdtempSync(join(ROOT, 'target', 'pkg-'))

@@ -1,5 +1,6 @@
 use crate::text::{self, MAX_TEXT_BYTES};
 use crate::types::Square;
+use std::fmt::Display;
 
 /// What kind of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,12 +122,15 @@ pub struct Location {
 
 impl Error {
     /// An error whose message is `template`, with `values` in place of each `%`.
+    pub(crate) fn from_template(kind: ErrorKind, template: &str, values: &[&str]) -> Error {
+        Error::new(kind, text::fill(template, values))
+    }
+
     #[cold]
-    #[inline(never)]
-    pub(crate) fn new(kind: ErrorKind, template: &str, values: &[&str]) -> Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
         Error(Box::new(ErrorDetails {
             kind,
-            message: text::fill(template, values),
+            message: message.into(),
             field: None,
             rank: None,
             square: None,
@@ -137,7 +141,11 @@ impl Error {
 
     pub(crate) fn text_too_long() -> Error {
         let limit = text::number(MAX_TEXT_BYTES as u32);
-        Error::new(ErrorKind::LimitExceeded, "the text is longer than the limit of % bytes", &[&limit])
+        Error::from_template(
+            ErrorKind::LimitExceeded,
+            "the text is longer than the limit of % bytes",
+            &[&limit],
+        )
     }
 
     pub(crate) fn details_mut(&mut self) -> &mut ErrorDetails {
@@ -160,7 +168,7 @@ impl std::ops::Deref for Error {
     }
 }
 
-impl std::fmt::Display for Error {
+impl Display for Error {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&self.message)
     }

@@ -36,8 +36,6 @@ mod setup;
 
 mod chess960;
 
-mod fen;
-
 mod position;
 
 mod movegen;
@@ -55,11 +53,10 @@ pub mod wasm;
 
 pub use board::Board;
 pub use error::{Error, ErrorDetails, ErrorKind, FenField, IllegalReason, Location};
-pub use fen::{CastlingStyle, Fen, Rules, inspect_fen};
 pub use hints::Pin;
 pub use movegen::{MAX_MOVES, MoveList};
-pub use notation::{San, Uci};
-pub use outcome::Outcome;
+pub use notation::{CastlingStyle, Fen, Rules, San, Uci, inspect_fen};
+pub use outcome::*;
 pub use perft::MAX_PERFT_DEPTH;
 pub use position::{Position, Undo};
 pub use setup::{MAX_FULLMOVES, MAX_HALFMOVES, Report, Setup};

@@ -95,7 +95,7 @@ fn check_depth(depth: u32) -> Result<(), Error> {
     if depth <= MAX_PERFT_DEPTH {
         return Ok(());
     }
-    Err(Error::new(
+    Err(Error::from_template(
         ErrorKind::LimitExceeded,
         "The perft depth is above the limit of %",
         &[&number(MAX_PERFT_DEPTH)],

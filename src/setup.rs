@@ -101,7 +101,7 @@ pub(crate) fn outermost(rooks: Bitboard, kingside: bool) -> Option<Square> {
 #[cold]
 #[inline(never)]
 pub(crate) fn finding(kind: ErrorKind, field: FenField, template: &str, values: &[&str]) -> Error {
-    let mut error = Error::new(kind, template, values);
+    let mut error = Error::from_template(kind, template, values);
     error.details_mut().field = Some(field);
     error
 }
@@ -245,7 +245,7 @@ impl Error {
     fn restated(&self) -> Error {
         let subject =
             if self.kind == ErrorKind::IllegalPosition { "Illegal position" } else { "Invalid FEN" };
-        let mut error = Error::new(self.kind, "%: %", &[subject, &self.message]);
+        let mut error = Error::from_template(self.kind, "%: %", &[subject, &self.message]);
         let details = error.details_mut();
         (details.field, details.rank, details.square) = (self.field, self.rank, self.square);
         error

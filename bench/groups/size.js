@@ -7,8 +7,8 @@ import { ROOT } from '../../scripts/lib/run.js'
 
 /** @import { Result, Row } from '../lib/types.ts' */
 
-export const WASM_LIMIT_KB = 45
-export const ENTRY_LIMIT_KB = 80
+export const WASM_LIMIT_KB = 60
+export const ENTRY_LIMIT_KB = 90
 
 /** @returns {Result} */
 export function measure() {

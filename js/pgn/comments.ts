@@ -1,8 +1,8 @@
 // The text of comments, and the `[%name value]` commands in them.
-import * as check from '../arguments.js'
-import { SQUARE_NAMES } from '../codes.js'
-import { ChessError } from '../errors.js'
-import type { Square } from '../types.js'
+import * as check from '../core/arguments.js'
+import { SQUARE_NAMES } from '../core/codes.js'
+import { ChessError } from '../core/errors.js'
+import type { Square } from '../core/types.js'
 import type { Arrow, Evaluation, Highlight, MarkColor } from './types.js'
 
 const MARK_COLORS: readonly MarkColor[] = ['green', 'red', 'yellow', 'blue']

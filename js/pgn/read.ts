@@ -1,4 +1,4 @@
-import * as check from '../arguments.js'
+import * as check from '../core/arguments.js'
 import { type Game, gameOf } from './game.js'
 import { type GameRecord, RecordReader, piecesOf } from './records.js'
 import { type Chunks, type PgnSource, checkedChunk, chunksOf } from './sources.js'

@@ -1,10 +1,10 @@
 // Feeds chunks to a reader in wasm, and collects each game as plain data.
-import * as check from '../arguments.js'
-import { ChessError, type ErrorData } from '../errors.js'
-import { fenSnapshot } from '../setups.js'
-import type { Snapshot } from '../track.js'
-import { type Instance, instance } from '../wasm/instance.js'
-import { decode, encodeInto } from '../wasm/utf8.js'
+import * as check from '../core/arguments.js'
+import { ChessError, type ErrorData } from '../core/errors.js'
+import { fenSnapshot } from '../core/setups.js'
+import type { Snapshot } from '../core/track.js'
+import { type Instance, instance } from '../load/instance.js'
+import { decode, encodeInto } from '../load/utf8.js'
 import { OPEN, TERMINATOR } from './tape.js'
 import type { PgnOptions } from './types.js'
 

@@ -1,6 +1,6 @@
 // Turns whatever holds a PGN into chunks. Tags and methods are tested rather than classes, as values may
 // come from another realm.
-import * as check from '../arguments.js'
+import * as check from '../core/arguments.js'
 
 export type Chunk = string | Uint8Array
 

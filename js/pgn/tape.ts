@@ -1,5 +1,5 @@
 // A game's movetext as Rust records it: move codes, and above them these entries (see src/pgn/game.rs).
-import type { MoveCode } from '../types.js'
+import type { MoveCode } from '../core/types.js'
 
 export const OPEN = 0x8000
 export const CLOSE = 0x8001

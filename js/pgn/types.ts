@@ -1,4 +1,4 @@
-import type { Square } from '../types.js'
+import type { Square } from '../core/types.js'
 
 /** Bounds on one game. Past any of them that game gets an error, and reading goes on with the next. */
 export interface PgnLimits {

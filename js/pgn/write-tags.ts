@@ -1,8 +1,8 @@
 // The tag section of PGN's export format (section 8.1 of the standard).
-import * as check from '../arguments.js'
-import { ChessError } from '../errors.js'
-import { Position, positionOn } from '../position.js'
-import { Track } from '../track.js'
+import * as check from '../core/arguments.js'
+import { ChessError } from '../core/errors.js'
+import { Position, positionOn } from '../core/position.js'
+import { Track } from '../core/track.js'
 import { type GameRecord, RecordReader, startOf, tagsOf } from './records.js'
 
 const ROSTER = ['Event', 'Site', 'Date', 'Round', 'White', 'Black', 'Result']

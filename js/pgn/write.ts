@@ -1,5 +1,5 @@
 // The movetext of PGN's export format (section 8.2 of the standard).
-import * as check from '../arguments.js'
+import * as check from '../core/arguments.js'
 import { escapeBraces, tidy } from './comments.js'
 import type { GameNode } from './node.js'
 import { writeTags } from './write-tags.js'

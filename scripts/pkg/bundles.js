@@ -2,7 +2,6 @@
 import { build } from 'esbuild'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { minify } from 'terser'
 import { ROOT } from '../lib/run.js'
 
 /** @typedef {import('./wasm.js').Build} Build */
@@ -11,7 +10,7 @@ import { ROOT } from '../lib/run.js'
  * @typedef {object} Entry
  * @property {string} name
  * @property {string} main The file in js/ whose exports it has.
- * @property {string} source The file in js/sources that supplies its module.
+ * @property {string} source The file in js/load/sources that supplies its module.
  * @property {'simd128' | 'scalar'} [embeds]
  * @property {string} [imports] How its runtime spells the import of a compiled module.
  * @property {boolean} [defaultExport] Node gives chess.js, which is CommonJS there, a default export.
@@ -32,12 +31,23 @@ const EXTENSIONS = { esm: '.js', cjs: '.cjs', iife: '.global.js' }
 const TARGET = 'es2020'
 
 /**
+ * An edit of wasm-bindgen's glue. One that no longer applies fails the build, and not a user's page.
+ * @param {string} glue
+ * @param {RegExp} pattern
+ * @param {string} replacement
+ */
+export function edited(glue, pattern, replacement) {
+  if (glue.search(pattern) < 0) throw new Error(`wasm-bindgen's glue no longer matches ${pattern}.`)
+  return glue.replace(pattern, replacement)
+}
+
+/**
  * Wraps the glue in a function, so that each call gives a copy that can start a new instance.
  * @param {string} glue
  */
 async function bindingsFactory(glue) {
   // It is always given a module, and would take one from another realm for bytes.
-  const trusting = glue.replaceAll('module instanceof WebAssembly.Module', 'true')
+  const trusting = edited(glue, /module instanceof WebAssembly\.Module/g, 'true')
   const { outputFiles, metafile } = await build({
     // `export *` leaves out the default export, which is the glue's own fetching loader.
     stdin: { contents: "export * from '#glue'" },
@@ -50,7 +60,7 @@ async function bindingsFactory(glue) {
   })
   // A plain object: the getters of a bundler's namespace would cost a millisecond at every start.
   const calls = Object.values(metafile.outputs)[0].exports.filter((name) => name !== 'initSync')
-  const body = outputFiles[0].text.replace(/^export \{[\w\s,]*\};\n$/m, '')
+  const body = edited(outputFiles[0].text, /^export \{[\w\s,]*\};\n$/m, '')
   return `export function createBindings(TextDecoder) {\n${body}return { initSync, calls: { ${calls.join(', ')} } }\n}`
 }
 
@@ -64,7 +74,7 @@ function embeddedModule(wasm, source) {
 }
 
 /**
- * The inverse of `fromPrintable` in js/wasm/printable.ts, which explains the numbers.
+ * The inverse of `fromPrintable` in js/load/printable.ts, which explains the numbers.
  * @param {number} byte
  */
 function printable(byte) {
@@ -126,23 +136,6 @@ function withClassNames(code) {
 }
 
 /**
- * Node parses its entry unbundled at every start, and short names save a tenth of the time to a first move.
- * Classes and methods keep theirs.
- * @param {string} code
- * @param {Entry['formats'][number]} format
- */
-async function shortened(code, format) {
-  const reserved = Array.from(code.matchAll(/^var (\w+) = class\b/gm), ([, name]) => name)
-  const result = await minify(code, {
-    module: format === 'esm',
-    compress: false,
-    mangle: { toplevel: true, reserved },
-    format: { preserve_annotations: true, ascii_only: true },
-  })
-  return `${result.code}\n`
-}
-
-/**
  * @param {Record<'simd128' | 'scalar', Build>} builds
  * @param {string} out
  */
@@ -154,7 +147,7 @@ export async function writeBundles(builds, out) {
       const modules = {
         '#main': defaultExport && format === 'esm' ? await withDefaultExport(main) : `export * from './${main}.ts'`,
         '#bindings': bindings,
-        '#module': `export * from './sources/${source}.ts'`,
+        '#module': `export * from './load/sources/${source}.ts'`,
         '#embedded': embeds ? embeddedModule(builds[embeds].wasm, source) : '',
         '#compiled': `export { default } from '${imports}'`,
         '#location': locationModule(format),
@@ -172,8 +165,7 @@ export async function writeBundles(builds, out) {
         target: TARGET,
         ...(format === 'iife' && { globalName: 'QuintessenceChess', minify: true }),
       })
-      const code = withClassNames(outputFiles[0].text)
-      writeFileSync(join(out, name + EXTENSIONS[format]), source === 'node' ? await shortened(code, format) : code)
+      writeFileSync(join(out, name + EXTENSIONS[format]), withClassNames(outputFiles[0].text))
     }
   }
 }

@@ -1,5 +1,5 @@
 // Compiles the two .wasm files and wasm-bindgen's glue.
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { ROOT, run } from '../lib/run.js'
@@ -14,27 +14,6 @@ const FEATURES = ['bulk-memory', 'multivalue', 'mutable-globals', 'nontrapping-f
  * @property {string} glue
  * @property {string} declarations
  */
-
-/**
- * Formatting serves only panics, whose message nobody sees before the trap. Closures and futures come
- * with js-sys, unused. The linker keeps them all, as they stand in the function table.
- */
-const DEAD_WEIGHT = /::panicking::|::fmt::|convert::closures::|js_sys::futures::/
-
-/** What only those functions read: the source paths of panics, and the digit pairs that format numbers. */
-const DEAD_TEXT = /(?:\/rustc\/[0-9a-f]{40}|js-sys-[\d.]+)\/[\w/]+\.rs|00010203\d{188}9899/g
-
-/**
- * Replaces the body of each such function by a trap, and their text by as many spaces.
- * @param {string} module In binaryen's text format, with names.
- */
-function withoutDeadWeight(module) {
-  return module
-    .replace(/^( \(func .*\n)(?: {2}.*\n)*/gm, (whole, header) =>
-      DEAD_WEIGHT.test(header) ? `${header}  (unreachable)\n` : whole,
-    )
-    .replace(/^ \(data .*/gm, (data) => data.replace(DEAD_TEXT, (text) => ' '.repeat(text.length)))
-}
 
 /**
  * The folders that Cargo unpacks dependencies into.
@@ -74,14 +53,12 @@ export function buildWasm(backend, toolchain) {
   const glue = ['--target', 'web', '--omit-default-module-path', '--out-dir', out, '--out-name', 'core']
   run('wasm-bindgen', [compiled, ...glue], { env })
 
-  const [text, optimised] = [join(out, 'core.wat'), join(out, 'optimised.wasm')]
+  const optimised = join(out, 'optimised.wasm')
   const features = [...FEATURES, ...(simd ? ['simd'] : [])].map((name) => `--enable-${name}`)
-  run('wasm-opt', [join(out, 'core_bg.wasm'), ...features, '--quiet', '-g', '--emit-text', '-o', text], { env })
-  writeFileSync(text, withoutDeadWeight(readFileSync(text, 'utf8')))
   // Inlining large functions gives V8 fewer registers to work with, and delays their optimisation.
-  const passes = ['-O3', '--converge', '--one-caller-inline-max-function-size=40', '--reorder-functions-by-name']
+  const passes = ['-O3', '--one-caller-inline-max-function-size=40', '--reorder-functions-by-name']
   const strip = ['--strip-debug', '--strip-producers', '--strip-target-features']
-  run('wasm-opt', [text, ...features, ...passes, ...strip, '-o', optimised], { env })
+  run('wasm-opt', [join(out, 'core_bg.wasm'), ...features, ...passes, ...strip, '-o', optimised], { env })
 
   const wasm = readFileSync(optimised)
   const leaked = privatePaths.find((path) => path.length > 1 && wasm.includes(`${path}/`))

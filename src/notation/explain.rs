@@ -9,7 +9,7 @@ use crate::types::{Bitboard, Move, MoveKind, Role};
 
 #[inline(never)]
 fn illegal(reason: IllegalReason, template: &str, values: &[&str]) -> Error {
-    Error::new(ErrorKind::IllegalMove(reason), template, values)
+    Error::from_template(ErrorKind::IllegalMove(reason), template, values)
 }
 
 impl Position {
@@ -41,7 +41,7 @@ impl Position {
             None if quoted.is_empty() => "Unreadable move: the input is empty",
             None => "Unreadable move '%': it is not a move in SAN, UCI or long algebraic notation",
         };
-        Error::new(ErrorKind::UnreadableMove, template, &[&quoted])
+        Error::from_template(ErrorKind::UnreadableMove, template, &[&quoted])
     }
 
     /// Why `mv` is not legal.
@@ -111,7 +111,7 @@ impl Position {
             }
         }
         if !candidates.is_empty() {
-            let mut error = Error::new(ErrorKind::AmbiguousMove, "it could be %", &[&listed]);
+            let mut error = Error::from_template(ErrorKind::AmbiguousMove, "it could be %", &[&listed]);
             error.details_mut().candidates = candidates;
             return error;
         }

@@ -1,5 +1,5 @@
 use crate::error::Error;
-use crate::fen::{CastlingStyle, Fen};
+use crate::notation::fen::{CastlingStyle, Fen};
 use crate::position::Position;
 use crate::setup::Setup;
 use crate::text::Ascii;

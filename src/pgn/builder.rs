@@ -5,7 +5,7 @@ use super::movetext::Line;
 use super::titles::Clues;
 use super::{Limits, OnGame, Options, spellings, tags};
 use crate::error::{Error, ErrorKind, Location};
-use crate::fen::Rules;
+use crate::notation::fen::Rules;
 use crate::position::Position;
 use crate::text::{excerpt, extend, fill, is_blank, is_one_of, number, take_while, trim_end};
 
@@ -91,14 +91,14 @@ impl Builder {
     #[cold]
     #[inline(never)]
     pub fn malformed(&mut self, template: &str, token: &[u8], place: Place) {
-        self.fail(Error::new(ErrorKind::InvalidPgn, template, &[&excerpt(token)]), token, place);
+        self.fail(Error::from_template(ErrorKind::InvalidPgn, template, &[&excerpt(token)]), token, place);
     }
 
     #[cold]
     #[inline(never)]
     pub fn past_limit(&mut self, template: &str, limit: u32, token: &[u8], place: Place) {
         self.progress.clues.is_broken_game |= self.game.error.is_none();
-        self.fail(Error::new(ErrorKind::LimitExceeded, template, &[&number(limit)]), token, place);
+        self.fail(Error::from_template(ErrorKind::LimitExceeded, template, &[&number(limit)]), token, place);
     }
 
     /// Counts a token, which ends at the offset `end`, towards the game's size.
@@ -271,7 +271,11 @@ impl Builder {
             rules = spellings::variant(name).ok_or_else(|| {
                 let name = excerpt(name);
                 (
-                    Error::new(ErrorKind::UnsupportedVariant, "The variant '%' is not supported", &[&name]),
+                    Error::from_template(
+                        ErrorKind::UnsupportedVariant,
+                        "The variant '%' is not supported",
+                        &[&name],
+                    ),
                     name,
                     place,
                 )

@@ -1,6 +1,6 @@
 //! The ways that files spell results, annotations and variants.
 
-use crate::fen::Rules;
+use crate::notation::fen::Rules;
 use crate::text::{extend, is_one_of, plain_typography};
 
 pub(super) const DRAW: &str = "1/2-1/2";

@@ -9,7 +9,7 @@ pub use make::Undo;
 use crate::board::Board;
 use crate::chess960;
 use crate::error::Error;
-use crate::fen::{self, Rules};
+use crate::notation::fen::{self, Rules};
 use crate::setup::{MAX_FULLMOVES, Report, Setup};
 use crate::types::{Bitboard, Color, Square};
 

@@ -2,12 +2,15 @@
 
 use super::moves::decode;
 use super::positions::{keep, rules};
+use super::shared::Constants;
 use super::workspace::workspace;
-use crate::fen::{self, CastlingStyle};
 use crate::movegen::MAX_MOVES;
+use crate::notation::fen::{self, CastlingStyle};
 use crate::position::Position;
 use crate::types::{Move, MoveKind, Role, Square};
 use wasm_bindgen::prelude::*;
+
+pub(super) const SHARED: Constants = &[];
 
 /// Reads a FEN whose board may not be playable, and passes over faults in the text.
 #[wasm_bindgen]

@@ -4,17 +4,24 @@
 //! few buffers that JavaScript reads and writes in place. Exports take any integers without a panic.
 
 mod compat;
+mod constants;
+mod endings;
 mod moves;
 mod packing;
-mod pgn;
+mod pgn_read;
+mod pgn_write;
 mod positions;
 mod queries;
+mod shared;
+mod text;
 mod values;
 mod workspace;
 
 pub use compat::*;
+pub use constants::*;
+pub use endings::*;
 pub use moves::*;
-pub use pgn::*;
+pub use pgn_read::*;
 pub use positions::*;
 pub use queries::*;
 pub use workspace::{bytes_address, moves_address, snapshot_address};

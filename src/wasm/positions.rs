@@ -5,7 +5,7 @@ use super::packing::Snapshot;
 use super::values::Value;
 use super::workspace::workspace;
 use crate::error::Error;
-use crate::fen::{self, CastlingStyle, Rules};
+use crate::notation::fen::{self, CastlingStyle, Rules};
 use crate::position::Position;
 use crate::setup::Setup;
 use crate::types::{Color, Piece, Square};

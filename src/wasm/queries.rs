@@ -4,11 +4,10 @@
 use super::moves::decode;
 use super::packing::unpack_entry;
 use super::workspace::workspace;
-use crate::outcome::Outcome;
 use crate::types::{Color, Piece, Role, Square};
 use wasm_bindgen::prelude::*;
 
-fn side(color: u32) -> Color {
+pub(super) fn side(color: u32) -> Color {
     Color::white_if(color == 0)
 }
 
@@ -94,30 +93,6 @@ pub fn is_promotion(from: u32, to: u32) -> bool {
     workspace().position.is_promotion(Square::new(from), Square::new(to))
 }
 
-/// Whether the side to move is mated.
-#[wasm_bindgen]
-pub fn is_checkmate() -> bool {
-    workspace().position.is_checkmate()
-}
-
-/// Whether the side to move is stalemated.
-#[wasm_bindgen]
-pub fn is_stalemate() -> bool {
-    workspace().position.is_stalemate()
-}
-
-/// Whether a side has the pieces to mate.
-#[wasm_bindgen]
-pub fn has_mating_material(color: u32) -> bool {
-    workspace().position.has_mating_material(side(color))
-}
-
-/// Whether neither side has.
-#[wasm_bindgen]
-pub fn is_insufficient_material() -> bool {
-    workspace().position.is_insufficient_material()
-}
-
 /// How often the position has stood, given the last entries of its history, oldest first.
 #[wasm_bindgen]
 pub fn repetitions(history: &[u32]) -> u32 {
@@ -127,21 +102,6 @@ pub fn repetitions(history: &[u32]) -> u32 {
         mover = !mover;
         unpack_entry(entry, mover)
     }))
-}
-
-/// -1 while the game goes on. Otherwise twice the index of the reason, plus 1 if Black has won.
-#[wasm_bindgen]
-pub fn outcome(repetitions: u32, claim_draw: bool) -> i32 {
-    match workspace().position.outcome(repetitions, claim_draw) {
-        None => -1,
-        Some(Outcome::Checkmate { winner }) => winner as i32,
-        Some(Outcome::Stalemate) => 2,
-        Some(Outcome::InsufficientMaterial) => 4,
-        Some(Outcome::FivefoldRepetition) => 6,
-        Some(Outcome::SeventyFiveMoves) => 8,
-        Some(Outcome::ThreefoldRepetition) => 10,
-        Some(Outcome::FiftyMoves) => 12,
-    }
 }
 
 /// The Polyglot key.

@@ -1,4 +1,4 @@
-//! Structured values for JavaScript, off the hot path. js/types.ts declares the same shapes.
+//! Structured values for JavaScript, off the hot path. js/core/types.ts declares the same shapes.
 
 use crate::error::{Error, ErrorKind, FenField, IllegalReason};
 use crate::setup::Setup;
@@ -154,6 +154,12 @@ fn field_name(field: FenField) -> &'static str {
         FenField::HalfmoveClock => "halfmoveClock",
         FenField::FullmoveNumber => "fullmoveNumber",
     }
+}
+
+/// A value as plain data.
+pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+    // Only keys other than strings, and integers beyond 2^53, can fail. There are none.
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
 }
 
 /// The value, or the error as plain data.

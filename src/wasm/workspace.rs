@@ -1,7 +1,8 @@
 #![expect(unsafe_code, reason = "a fixed address that JavaScript can view, with no lock on each call")]
 
 use super::packing::Snapshot;
-use crate::movegen::MoveList;
+use super::shared::{Constants, Shared};
+use crate::movegen::{MAX_MOVES, MoveList};
 use crate::pgn::Reader;
 use crate::position::Position;
 use crate::text::MAX_TEXT_BYTES;
@@ -11,6 +12,11 @@ use wasm_bindgen::prelude::*;
 
 /// Input that is too long is cut here, and still shows as too long.
 const TEXT_CAPACITY: usize = MAX_TEXT_BYTES + 4;
+
+pub(super) const SHARED: Constants = &[
+    ("TEXT_CAPACITY", Shared::Number(TEXT_CAPACITY as u32)),
+    ("MAX_MOVES", Shared::Number(MAX_MOVES as u32)),
+];
 
 pub(super) struct Workspace {
     pub position: Position,

@@ -1,7 +1,0 @@
-import type { Backend } from './types.js'
-import { instance } from './wasm/instance.js'
-
-/** The build that is running. */
-export function backend(): Backend {
-  return instance().calls.is_simd() ? 'simd128' : 'scalar'
-}

@@ -1,0 +1,6 @@
+export { backend } from './backend.js'
+export { MAX_MOVES, NULL_MOVE, moveFrom, movePromotion, moveTo } from './codes.js'
+export { ChessError, type ErrorDetails } from './errors.js'
+export { Position } from './position.js'
+export { inspectFen } from './setups.js'
+export type * from './types.js'

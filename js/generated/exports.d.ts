@@ -1,0 +1,380 @@
+// Generated from src/wasm by scripts/build-pkg.js.
+/* tslint:disable */
+/* eslint-disable */
+
+/**
+ * Lists a side's pieces that attack a square.
+ */
+export function attackers(square: number, by: number): number;
+
+/**
+ * Where the buffer for text and squares starts.
+ */
+export function bytes_address(): number;
+
+/**
+ * Lists the pieces that give check.
+ */
+export function checkers(): number;
+
+/**
+ * Writes the SAN of a legal move, the FEN after it and, `with_before`, the FEN before it.
+ * Returns where they end in the three low bytes. The top byte has the index of the role that moves in bits
+ * 0-2, that of the role on the target, or 7, in bits 3-5, and in bit 6 whether this is Chess960.
+ */
+export function describe_move(code: number, with_before: boolean): number;
+
+/**
+ * Writes the diagram, and returns its length.
+ */
+export function diagram(flipped: boolean): number;
+
+/**
+ * An array of pairs of a move code and its share of perft, or an error as plain data.
+ */
+export function divide(depth: number): any;
+
+/**
+ * Lists where a piece can be dropped to play a move.
+ */
+export function drop_squares(code: number): number;
+
+/**
+ * Why a code was refused.
+ */
+export function explain_code(code: number): any;
+
+/**
+ * Why the FEN in the text buffer was refused.
+ */
+export function explain_fen(length: number, rules_index: number, strict: boolean): any;
+
+/**
+ * Why a pair of squares was refused.
+ */
+export function explain_squares(from: number, to: number, promotion: number): any;
+
+/**
+ * Why the text in the buffer was refused.
+ */
+export function explain_text(length: number): any;
+
+/**
+ * Writes the FEN, and returns its length. `style` is 0 for portable, 1 for X-FEN and 2 for Shredder-FEN.
+ */
+export function fen(style: number): number;
+
+/**
+ * The code itself, if its move may be played.
+ */
+export function find_code(code: number, allow_null: boolean): number;
+
+/**
+ * The move between two squares. `promotion` is a role's index, or above 5 for none.
+ */
+export function find_squares(from: number, to: number, promotion: number): number;
+
+/**
+ * The move in the text buffer.
+ */
+export function find_text(length: number, allow_null: boolean): number;
+
+/**
+ * The number of the move.
+ */
+export function fullmoves(): number;
+
+/**
+ * The halfmove clock.
+ */
+export function halfmoves(): number;
+
+/**
+ * Whether the fifty-move rule applies, whatever else does.
+ */
+export function has_fifty_quiet_moves(): boolean;
+
+/**
+ * Whether a side has the pieces to mate.
+ */
+export function has_mating_material(color: number): boolean;
+
+/**
+ * The report on the FEN in the text buffer.
+ */
+export function inspect_fen(length: number, rules_index: number): any;
+
+/**
+ * Whether the side to move is mated.
+ */
+export function is_checkmate(): boolean;
+
+/**
+ * Whether Chess960's rules apply.
+ */
+export function is_chess960(): boolean;
+
+/**
+ * Whether neither side has.
+ */
+export function is_insufficient_material(): boolean;
+
+/**
+ * Whether a move between two squares is legal and needs a promotion piece.
+ */
+export function is_promotion(from: number, to: number): boolean;
+
+/**
+ * Whether this is the SIMD128 build.
+ */
+export function is_simd(): boolean;
+
+/**
+ * Whether the side to move is stalemated.
+ */
+export function is_stalemate(): boolean;
+
+/**
+ * Fills the move buffer, and returns the count.
+ */
+export function legal_moves(): number;
+
+/**
+ * Makes the snapshot the working position.
+ */
+export function load(): void;
+
+/**
+ * Plays a legal move. Returns the first word of its history entry and leaves the second in the
+ * snapshot's last word, or returns -1.
+ */
+export function make(code: number, allow_null: boolean): number;
+
+/**
+ * How many pieces a side has of the role with this index.
+ */
+export function material(color: number, role: number): number;
+
+/**
+ * Writes four squares for a legal move: the piece's origin, where it lands, where its victim stands
+ * and where a castling rook lands. Those that do not apply are 64.
+ */
+export function move_squares(code: number): void;
+
+/**
+ * Where the 16-bit move codes start.
+ */
+export function moves_address(): number;
+
+/**
+ * Lists the legal moves in chess.js's order in the text buffer, as far as they fit, and returns the count.
+ * Each takes two bytes for its code or, `as_san`, eight: its SAN, with the length in the last.
+ */
+export function ordered_moves(as_san: boolean): number;
+
+/**
+ * -1 while the game goes on. Otherwise twice the index of the reason, plus 1 if Black has won.
+ */
+export function outcome(repetitions: number, claim_draw: boolean): number;
+
+/**
+ * The square that a pawn has just passed over, or 64.
+ */
+export function passed_square(): number;
+
+/**
+ * The perft count, or an error as plain data.
+ */
+export function perft(depth: number, bulk: boolean): any;
+
+/**
+ * Hands over the last game, and frees the reader.
+ */
+export function pgn_close(handle: number, sink: any): void;
+
+/**
+ * Reads a chunk. `is_text` marks UTF-8 that came from a string, whatever the reader's encoding.
+ */
+export function pgn_feed(handle: number, chunk: Uint8Array | number[], is_text: boolean, sink: any): void;
+
+/**
+ * Opens a reader, and returns its handle. `encoding` is an index into Rust's `Encoding`.
+ * A limit below zero stands for the default.
+ */
+export function pgn_open(tags_only: boolean, encoding: number, game_bytes: number, nesting: number, tags: number, tag_bytes: number): number;
+
+/**
+ * The FEN letter of the piece on a square, or 0.
+ */
+export function piece_on(square: number): number;
+
+/**
+ * Lists the line of one of a side's pins, then its pinned piece and its pinner. 0 past the last pin.
+ */
+export function pin(color: number, index: number): number;
+
+/**
+ * The Polyglot key.
+ */
+export function polyglot_key(): bigint;
+
+/**
+ * Lists a piece's premove targets.
+ */
+export function premove_targets(from: number): number;
+
+/**
+ * Reads a FEN whose board may not be playable, and passes over faults in the text.
+ */
+export function read_edited_fen(length: number, rules_index: number): any;
+
+/**
+ * Reads the FEN in the text buffer, and says whether it is good. If so, it is the working position too.
+ * `rules_index` is 0 to detect, 1 for standard chess, 2 for Chess960, or 3 to detect and prefer
+ * standard chess.
+ */
+export function read_fen(length: number, rules_index: number, strict: boolean): boolean;
+
+/**
+ * Reads a setup. The text buffer holds a byte for each square: a FEN letter or 0, plus 128 for a
+ * castling right. `en_passant` is above 63 for none.
+ */
+export function read_setup(white_to_move: boolean, en_passant: number, halfmoves: number, fullmoves: number, chess960: boolean, strict: boolean): any;
+
+/**
+ * Leaves the Chess960 start with these numbers in the snapshot, or the usual start if they are above 959.
+ */
+export function read_start(white: number, black: number): void;
+
+/**
+ * How often the position has stood, given the last entries of its history, oldest first.
+ */
+export function repetitions(history: Uint32Array | number[]): number;
+
+/**
+ * Writes a move's SAN, and returns its length, or 0 if the move is illegal.
+ */
+export function san(code: number): number;
+
+/**
+ * Writes the working position to the snapshot.
+ */
+export function save(): void;
+
+/**
+ * The working position as plain data.
+ */
+export function setup(): any;
+
+/**
+ * Pairs of a name and a value, from which the build writes js/generated/constants.ts.
+ */
+export function shared_constants(): any;
+
+/**
+ * Where the sixteen 32-bit words of the snapshot start.
+ */
+export function snapshot_address(): number;
+
+/**
+ * The side to move.
+ */
+export function turn(): number;
+
+/**
+ * Writes a move's UCI, and returns its length.
+ */
+export function uci(code: number): number;
+
+/**
+ * Takes back the move of the last history entry.
+ */
+export function unmake(first: number, second: number): void;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly attackers: (a: number, b: number) => number;
+    readonly bytes_address: () => number;
+    readonly checkers: () => number;
+    readonly describe_move: (a: number, b: number) => number;
+    readonly diagram: (a: number) => number;
+    readonly divide: (a: number) => any;
+    readonly drop_squares: (a: number) => number;
+    readonly explain_code: (a: number) => any;
+    readonly explain_fen: (a: number, b: number, c: number) => any;
+    readonly explain_squares: (a: number, b: number, c: number) => any;
+    readonly explain_text: (a: number) => any;
+    readonly fen: (a: number) => number;
+    readonly find_code: (a: number, b: number) => number;
+    readonly find_squares: (a: number, b: number, c: number) => number;
+    readonly find_text: (a: number, b: number) => number;
+    readonly fullmoves: () => number;
+    readonly halfmoves: () => number;
+    readonly has_fifty_quiet_moves: () => number;
+    readonly has_mating_material: (a: number) => number;
+    readonly inspect_fen: (a: number, b: number) => any;
+    readonly is_checkmate: () => number;
+    readonly is_chess960: () => number;
+    readonly is_insufficient_material: () => number;
+    readonly is_promotion: (a: number, b: number) => number;
+    readonly is_simd: () => number;
+    readonly is_stalemate: () => number;
+    readonly legal_moves: () => number;
+    readonly load: () => void;
+    readonly make: (a: number, b: number) => number;
+    readonly material: (a: number, b: number) => number;
+    readonly move_squares: (a: number) => void;
+    readonly moves_address: () => number;
+    readonly ordered_moves: (a: number) => number;
+    readonly outcome: (a: number, b: number) => number;
+    readonly passed_square: () => number;
+    readonly perft: (a: number, b: number) => any;
+    readonly pgn_close: (a: number, b: any) => void;
+    readonly pgn_feed: (a: number, b: number, c: number, d: number, e: any) => void;
+    readonly pgn_open: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+    readonly piece_on: (a: number) => number;
+    readonly pin: (a: number, b: number) => number;
+    readonly polyglot_key: () => bigint;
+    readonly premove_targets: (a: number) => number;
+    readonly read_edited_fen: (a: number, b: number) => any;
+    readonly read_fen: (a: number, b: number, c: number) => number;
+    readonly read_setup: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
+    readonly read_start: (a: number, b: number) => void;
+    readonly repetitions: (a: number, b: number) => number;
+    readonly san: (a: number) => number;
+    readonly save: () => void;
+    readonly setup: () => any;
+    readonly shared_constants: () => any;
+    readonly snapshot_address: () => number;
+    readonly turn: () => number;
+    readonly uci: (a: number) => number;
+    readonly unmake: (a: number, b: number) => void;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

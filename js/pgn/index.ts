@@ -1,0 +1,5 @@
+export { Game } from './game.js'
+export { GameNode } from './node.js'
+export { parsePgn, readPgn } from './read.js'
+export type { PgnSource } from './sources.js'
+export type * from './types.js'

@@ -1,0 +1,5 @@
+//! Exports for writing PGN.
+
+use super::shared::Constants;
+
+pub(super) const SHARED: Constants = &[];
