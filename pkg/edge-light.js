@@ -204,6 +204,10 @@ function createBindings(TextDecoder2) {
     const ret = wasm.setup();
     return ret;
   }
+  function shared_constants() {
+    const ret = wasm.shared_constants();
+    return ret;
+  }
   function snapshot_address() {
     const ret = wasm.snapshot_address();
     return ret >>> 0;
@@ -372,18 +376,18 @@ function createBindings(TextDecoder2) {
     const instance2 = new WebAssembly.Instance(module, imports);
     return __wbg_finalize_init(instance2, module);
   }
-  return { initSync, calls: { attackers, bytes_address, checkers, describe_move, diagram, divide, drop_squares, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, fullmoves, halfmoves, has_fifty_quiet_moves, has_mating_material, inspect_fen, is_checkmate, is_chess960, is_insufficient_material, is_promotion, is_simd, is_stalemate, legal_moves, load, make, material, move_squares, moves_address, ordered_moves, outcome, passed_square, perft, pgn_close, pgn_feed, pgn_open, piece_on, pin, polyglot_key, premove_targets, read_edited_fen, read_fen, read_setup, read_start, repetitions, san, save, setup, snapshot_address, turn, uci, unmake } };
+  return { initSync, calls: { attackers, bytes_address, checkers, describe_move, diagram, divide, drop_squares, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, fullmoves, halfmoves, has_fifty_quiet_moves, has_mating_material, inspect_fen, is_checkmate, is_chess960, is_insufficient_material, is_promotion, is_simd, is_stalemate, legal_moves, load, make, material, move_squares, moves_address, ordered_moves, outcome, passed_square, perft, pgn_close, pgn_feed, pgn_open, piece_on, pin, polyglot_key, premove_targets, read_edited_fen, read_fen, read_setup, read_start, repetitions, san, save, setup, shared_constants, snapshot_address, turn, uci, unmake } };
 }
 
 // virtual:#compiled
 import { default as default2 } from "./simd128.wasm?module";
 
-// js/sources/edge.ts
+// js/load/sources/edge.ts
 function wasmModule() {
   return default2;
 }
 
-// js/errors.ts
+// js/core/errors.ts
 var ChessError = class extends Error {
   constructor(code, message, details) {
     super(message);
@@ -394,95 +398,12 @@ function fromData({ code, message, ...details }) {
   return new ChessError(code, message, details);
 }
 
-// js/arguments.ts
-var NO_OPTIONS = {};
-function shown(value) {
-  if (typeof value === "string") return `'${value.length > 40 ? `${value.slice(0, 40)}...` : value}'`;
-  if (Array.isArray(value)) return "an array";
-  if (value === null || value === void 0 || typeof value === "number" || typeof value === "boolean") {
-    return String(value);
-  }
-  return typeof value === "object" ? "an object" : `a ${typeof value}`;
-}
-function refusal(name, expected, value, type) {
-  const message = `${name} must be ${expected}, not ${shown(value)}`;
-  return typeof value === type ? new ChessError("invalid-argument", message) : new TypeError(message);
-}
-function text(value, name) {
-  if (typeof value !== "string") throw refusal(name, "a string", value);
-  return value;
-}
-function record(value, name) {
-  if (typeof value !== "object" || value === null || Array.isArray(value))
-    throw refusal(name, "an object", value);
-  return value;
-}
-function list(value, name) {
-  if (!Array.isArray(value)) throw refusal(name, "an array", value);
-  return value;
-}
-function options(value) {
-  return value === void 0 ? NO_OPTIONS : record(value, "options");
-}
-function flag(value, name) {
-  if (value !== void 0 && typeof value !== "boolean") throw refusal(name, "true or false", value);
-  return value;
-}
-function integer(value, name, least, most) {
-  if (Number.isInteger(value) && value >= least && value <= most)
-    return value;
-  throw refusal(name, `a whole number from ${least} to ${most}`, value, "number");
-}
-function count(value, name, least) {
-  if (Number.isInteger(value) && value >= least) return Math.min(value, 2 ** 32 - 1);
-  throw refusal(name, `a whole number, ${least} or more`, value, "number");
-}
-function choice(value, name, choices) {
-  const index = choices.indexOf(value);
-  if (index < 0) throw refusal(name, `one of ${choices.map(shown).join(", ")}`, value, "string");
-  return index;
-}
-function findSquare(name) {
-  const file = name.charCodeAt(0) - 97;
-  const rank = name.charCodeAt(1) - 49;
-  return name.length === 2 && (file | rank) >>> 3 === 0 ? rank * 8 + file : -1;
-}
-function square(value, name = "square") {
-  const index = typeof value === "string" ? findSquare(value) : -1;
-  if (index < 0) throw refusal(name, "a square from 'a1' to 'h8'", value, "string");
-  return index;
-}
-var COLORS = ["w", "b"];
-var ROLES = ["p", "n", "b", "r", "q", "k"];
-function color(value, name = "color") {
-  return choice(value, name, COLORS);
-}
-
-// js/codes.ts
-var NULL_MOVE = 28672;
+// js/generated/constants.ts
+var TEXT_CAPACITY = 4100;
 var MAX_MOVES = 708;
-var SQUARE_NAMES = /* @__PURE__ */ Array.from(
-  { length: 64 },
-  (_, index) => `${"abcdefgh"[index & 7]}${(index >> 3) + 1}`
-);
-function pieceOf(letter) {
-  return { color: letter & 32 ? "b" : "w", type: String.fromCharCode(letter | 32) };
-}
-function checkedCode(move) {
-  return integer(move, "A move code", 0, NULL_MOVE);
-}
-function moveFrom(move) {
-  return SQUARE_NAMES[checkedCode(move) & 63];
-}
-function moveTo(move) {
-  return SQUARE_NAMES[checkedCode(move) >> 6 & 63];
-}
-function movePromotion(move) {
-  const kind = checkedCode(move) >> 12;
-  return kind >= 1 && kind <= 4 ? ROLES[kind] : void 0;
-}
+var REASONS = ["checkmate", "stalemate", "insufficient-material", "fivefold-repetition", "seventy-five-moves", "threefold-repetition", "fifty-moves"];
 
-// js/wasm/utf8.ts
+// js/load/utf8.ts
 var standInDecoder = {
   decode(bytes) {
     let escaped = "";
@@ -522,8 +443,7 @@ function encodeInto(text2, target) {
   return encoder.encodeInto(text2, target).written;
 }
 
-// js/wasm/instance.ts
-var TEXT_CAPACITY = 4100;
+// js/load/instance.ts
 var Instance = class {
   constructor(module) {
     /** The cell of the game that the working position belongs to. */
@@ -596,12 +516,100 @@ function start(module) {
   return current;
 }
 
-// js/backend.ts
+// js/core/backend.ts
 function backend() {
   return instance().calls.is_simd() ? "simd128" : "scalar";
 }
 
-// js/move-input.ts
+// js/core/arguments.ts
+var NO_OPTIONS = {};
+function shown(value) {
+  if (typeof value === "string") return `'${value.length > 40 ? `${value.slice(0, 40)}...` : value}'`;
+  if (Array.isArray(value)) return "an array";
+  if (value === null || value === void 0 || typeof value === "number" || typeof value === "boolean") {
+    return String(value);
+  }
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+}
+function refusal(name, expected, value, type) {
+  const message = `${name} must be ${expected}, not ${shown(value)}`;
+  return typeof value === type ? new ChessError("invalid-argument", message) : new TypeError(message);
+}
+function text(value, name) {
+  if (typeof value !== "string") throw refusal(name, "a string", value);
+  return value;
+}
+function record(value, name) {
+  if (typeof value !== "object" || value === null || Array.isArray(value))
+    throw refusal(name, "an object", value);
+  return value;
+}
+function list(value, name) {
+  if (!Array.isArray(value)) throw refusal(name, "an array", value);
+  return value;
+}
+function options(value) {
+  return value === void 0 ? NO_OPTIONS : record(value, "options");
+}
+function flag(value, name) {
+  if (value !== void 0 && typeof value !== "boolean") throw refusal(name, "true or false", value);
+  return value;
+}
+function integer(value, name, least, most) {
+  if (Number.isInteger(value) && value >= least && value <= most)
+    return value;
+  throw refusal(name, `a whole number from ${least} to ${most}`, value, "number");
+}
+function count(value, name, least) {
+  if (Number.isInteger(value) && value >= least) return Math.min(value, 2 ** 32 - 1);
+  throw refusal(name, `a whole number, ${least} or more`, value, "number");
+}
+function choice(value, name, choices) {
+  const index = choices.indexOf(value);
+  if (index < 0) throw refusal(name, `one of ${choices.map(shown).join(", ")}`, value, "string");
+  return index;
+}
+function findSquare(name) {
+  const file = name.charCodeAt(0) - 97;
+  const rank = name.charCodeAt(1) - 49;
+  return name.length === 2 && (file | rank) >>> 3 === 0 ? rank * 8 + file : -1;
+}
+function square(value, name = "square") {
+  const index = typeof value === "string" ? findSquare(value) : -1;
+  if (index < 0) throw refusal(name, "a square from 'a1' to 'h8'", value, "string");
+  return index;
+}
+var COLORS = ["w", "b"];
+var ROLES = ["p", "n", "b", "r", "q", "k"];
+function color(value, name = "color") {
+  return choice(value, name, COLORS);
+}
+
+// js/core/codes.ts
+var NULL_MOVE = 28672;
+var MAX_MOVES2 = 708;
+var SQUARE_NAMES = /* @__PURE__ */ Array.from(
+  { length: 64 },
+  (_, index) => `${"abcdefgh"[index & 7]}${(index >> 3) + 1}`
+);
+function pieceOf(letter) {
+  return { color: letter & 32 ? "b" : "w", type: String.fromCharCode(letter | 32) };
+}
+function checkedCode(move) {
+  return integer(move, "A move code", 0, NULL_MOVE);
+}
+function moveFrom(move) {
+  return SQUARE_NAMES[checkedCode(move) & 63];
+}
+function moveTo(move) {
+  return SQUARE_NAMES[checkedCode(move) >> 6 & 63];
+}
+function movePromotion(move) {
+  const kind = checkedCode(move) >> 12;
+  return kind >= 1 && kind <= 4 ? ROLES[kind] : void 0;
+}
+
+// js/core/move-input.ts
 var NO_PROMOTION = 6;
 function isCode(move) {
   return (move | 0) === move && move >= 0 && move <= NULL_MOVE;
@@ -639,7 +647,7 @@ function moveError(wasm, move) {
   return fromData(wasm.calls.explain_squares(from, to, role));
 }
 
-// js/track.ts
+// js/core/track.ts
 var STALE = 15;
 var SECOND_WORD = 15;
 var MOVE_BITS = 32767;
@@ -749,7 +757,7 @@ function replay(start2, moves) {
   return track;
 }
 
-// js/setups.ts
+// js/core/setups.ts
 var NO_SQUARE = 64;
 var CASTLING_RIGHT = 128;
 function rulesIndex(chess960) {
@@ -807,16 +815,7 @@ function inspectFen(fen, options2) {
   return wasm.calls.inspect_fen(wasm.write(fen), rules);
 }
 
-// js/position.ts
-var REASONS = [
-  "checkmate",
-  "stalemate",
-  "insufficient-material",
-  "fivefold-repetition",
-  "seventy-five-moves",
-  "threefold-repetition",
-  "fifty-moves"
-];
+// js/core/position.ts
 function squaresIn(wasm, count2) {
   const squares = [];
   for (let index = 0; index < count2; index++) squares.push(SQUARE_NAMES[wasm.bytes[index]]);
@@ -1754,7 +1753,146 @@ function gameOf(record2) {
   return game;
 }
 
-// js/chess/constants.ts
+// js/pgn/sources.ts
+var BLOB_SLICE = 1 << 18;
+function asChunk(value) {
+  if (typeof value === "string") return value;
+  const tag = Object.prototype.toString.call(value);
+  if (tag === "[object ArrayBuffer]") return new Uint8Array(value);
+  return tag === "[object Uint8Array]" && ArrayBuffer.isView(value) ? value : void 0;
+}
+function checkedChunk(value, name) {
+  const chunk = asChunk(value);
+  if (chunk === void 0) throw refusal(name, "a string or a Uint8Array", value);
+  return chunk;
+}
+function bytesOf(blob) {
+  if (typeof blob.arrayBuffer === "function") return blob.arrayBuffer();
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsArrayBuffer(blob);
+  });
+}
+async function* slicesOf(blob) {
+  for (let start2 = 0; start2 < blob.size; start2 += BLOB_SLICE)
+    yield bytesOf(blob.slice(start2, start2 + BLOB_SLICE));
+}
+function readsOf(stream2) {
+  const reader = stream2.getReader();
+  return { next: () => reader.read(), return: () => reader.cancel().finally(() => reader.releaseLock()) };
+}
+function chunksOf(source) {
+  const whole = asChunk(source);
+  if (whole !== void 0)
+    return { open: () => [whole].values(), ...typeof whole !== "string" && { size: whole.length } };
+  const any = Object(source);
+  if (typeof any.slice === "function" && typeof any.size === "number") {
+    return { open: () => slicesOf(source), size: any.size };
+  }
+  if (typeof any.getReader === "function") return { open: () => readsOf(source) };
+  const iterate = any[Symbol.asyncIterator] ?? any[Symbol.iterator];
+  if (typeof iterate === "function") return { open: () => iterate.call(source) };
+  throw refusal("The source", "a Blob, a stream or an iterable of chunks", source);
+}
+
+// js/pgn/read.ts
+var MILLISECONDS_PER_TURN = 10;
+var WHOLE_PIECE = 1 << 16;
+var STREAM_PIECE = 1 << 13;
+var Reading = class {
+  constructor(options2, totalBytes) {
+    this.games = 0;
+    const given = options(options2);
+    const { signal, onProgress } = given;
+    if (signal !== void 0 && typeof signal?.aborted !== "boolean")
+      throw refusal("signal", "an AbortSignal", signal);
+    if (onProgress !== void 0 && typeof onProgress !== "function")
+      throw refusal("onProgress", "a function", onProgress);
+    this.reader = new RecordReader(given);
+    this.signal = signal;
+    this.onProgress = onProgress;
+    this.size = totalBytes === void 0 ? {} : { totalBytes };
+  }
+  throwIfAborted() {
+    if (this.signal?.aborted) throw this.signal.reason;
+  }
+  /** Reads a piece, or with none ends the input, and returns the games that this completes. */
+  advance(piece) {
+    this.throwIfAborted();
+    const { reader, onProgress } = this;
+    const records = piece === void 0 ? reader.finish() : reader.feed(piece);
+    this.games += records.length;
+    onProgress?.({ bytes: reader.bytes, ...this.size, games: this.games });
+    return records;
+  }
+};
+function parsePgn(input, options2) {
+  const chunk = checkedChunk(input, "A PGN");
+  const reading = new Reading(options2, typeof chunk === "string" ? void 0 : chunk.length);
+  const games = [];
+  try {
+    for (const piece of piecesOf(chunk, WHOLE_PIECE))
+      for (const record2 of reading.advance(piece)) games.push(gameOf(record2));
+    for (const record2 of reading.advance()) games.push(gameOf(record2));
+  } finally {
+    reading.reader.close();
+  }
+  return games;
+}
+function readPgn(source, options2) {
+  const { open, size } = chunksOf(source);
+  return stream(open, new Reading(options2, size));
+}
+async function* stream(open, reading) {
+  const chunks = open();
+  let turnStart = Date.now();
+  const turnIsOver = () => Date.now() - turnStart >= MILLISECONDS_PER_TURN;
+  const giveWay = async () => {
+    await nextTask();
+    turnStart = Date.now();
+  };
+  try {
+    reading.reader.closeWhenCollected();
+    for (let done = false; !done; ) {
+      reading.throwIfAborted();
+      const next = await unlessAborted(chunks.next(), reading.signal);
+      done = next.done;
+      for (const piece of done ? [void 0] : piecesOf(checkedChunk(next.value, "A chunk"), STREAM_PIECE)) {
+        for (const record2 of reading.advance(piece)) {
+          if (turnIsOver()) await giveWay();
+          reading.throwIfAborted();
+          yield gameOf(record2);
+        }
+        if (turnIsOver()) await giveWay();
+      }
+    }
+  } finally {
+    reading.reader.close();
+    Promise.resolve(chunks.return?.(void 0)).catch(() => {
+    });
+  }
+}
+function unlessAborted(result, signal) {
+  if (!signal) return result;
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    signal.addEventListener("abort", abort);
+    if (signal.aborted) abort();
+    Promise.resolve(result).then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+function nextTask() {
+  return new Promise((resolve) => {
+    if (typeof MessageChannel !== "function") return void setTimeout(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+// js/chessjs/constants.ts
 var WHITE = "w";
 var BLACK = "b";
 var PAWN = "p";
@@ -1775,7 +1913,7 @@ var SEVEN_TAG_ROSTER = {
   Result: "*"
 };
 
-// js/chess/diagram.ts
+// js/chessjs/diagram.ts
 var EMPTY = "1";
 var PREFER_STANDARD = 3;
 function squareNumber(square2) {
@@ -1831,7 +1969,7 @@ function diagramSnapshot(diagram, chess960) {
   );
 }
 
-// js/chess/headers.ts
+// js/chessjs/headers.ts
 var OPTIONAL_TAGS = "WhiteTitle BlackTitle WhiteElo BlackElo WhiteUSCF BlackUSCF WhiteNA BlackNA WhiteType BlackType EventDate EventSponsor Section Stage Board Opening Variation SubVariation ECO NIC Time UTCTime UTCDate TimeControl SetUp FEN Termination Annotator Mode PlyCount";
 var defaults;
 function defaultTags() {
@@ -1851,7 +1989,7 @@ function setTag(tags, name, value) {
   tags[name] = value ?? (hasTag(SEVEN_TAG_ROSTER, name) ? SEVEN_TAG_ROSTER[name] : null);
 }
 
-// js/chess/move.ts
+// js/chessjs/move.ts
 var CASTLING = 5;
 var EN_PASSANT = 6;
 function targetOf(code, chess960) {
@@ -1929,7 +2067,7 @@ var Move = class {
   }
 };
 
-// js/chess/line.ts
+// js/chessjs/line.ts
 var SHREDDER_FEN = 2;
 var Line = class Line {
   constructor(track, passed) {
@@ -2041,7 +2179,7 @@ var Line = class Line {
   }
 };
 
-// js/chess/move-list.ts
+// js/chessjs/move-list.ts
 var SLOT = 8;
 function orderedCodes(wasm) {
   const codes = new Array(wasm.calls.ordered_moves(false));
@@ -2065,7 +2203,7 @@ function orderedSans(wasm) {
   return sans;
 }
 
-// js/chess/move-text.ts
+// js/chessjs/move-text.ts
 var MAX_LENGTH = 4096;
 function bare(text2) {
   text2 = text2.replace("=", "");
@@ -2107,7 +2245,7 @@ function impliedPiece(word) {
   return word[0].toLowerCase().replace("o", "k");
 }
 
-// js/chess/hash.ts
+// js/chessjs/hash.ts
 function wrap(value) {
   return BigInt.asUintN(64, value);
 }
@@ -2152,7 +2290,7 @@ function hashOf(diagram, isLoaded) {
   return hash.toString(16);
 }
 
-// js/chess/material.ts
+// js/chessjs/material.ts
 function lacksMaterialWithoutKings(board) {
   const pieces = board.filter((letter) => letter !== EMPTY).join("");
   const shades = board.flatMap((letter, index) => /b/i.test(letter) ? [index + (index >> 3) & 1] : []);
@@ -2160,7 +2298,7 @@ function lacksMaterialWithoutKings(board) {
   return pieces.length === shades.length + 2 ? new Set(shades).size < 2 : pieces.length === 2;
 }
 
-// js/chess/queries.ts
+// js/chessjs/queries.ts
 var KING_INDEX = 5;
 function letterPiece(letter) {
   return { type: letter.toLowerCase(), color: letter > "Z" ? "b" : "w" };
@@ -2321,7 +2459,7 @@ var ChessQueries = class {
   }
 };
 
-// js/chess/read-pgn.ts
+// js/chessjs/read-pgn.ts
 var BLANKS = /[ \t\r\n]*/y;
 var TAG = /[ \t\r\n]*\[[ \t\r\n]*(\w+)[ \t\r\n]*"(?:([^"\\]*(?:\\[^][^"\\]*)*)|([^"]*))"[ \t\r\n]*\]/y;
 var COMMENT2 = /\{([^}]*)\}|;([^\r\n]*)/y;
@@ -2439,7 +2577,7 @@ function quoted(character) {
   return unit ? `"\\x${unit.toString(16).toUpperCase().padStart(2, "0")}"` : '"\\0"';
 }
 
-// js/chess/validate-fen.ts
+// js/chessjs/validate-fen.ts
 function rankFault(rank) {
   const misfit = /\d\d|[^\dpnbrqkPNBRQK]/.exec(rank);
   if (misfit) return misfit[0].length > 1 ? "consecutive number" : "invalid piece";
@@ -2480,7 +2618,7 @@ function validateFen(fen) {
   return error ? { ok: false, error } : { ok: true };
 }
 
-// js/chess/write-pgn.ts
+// js/chessjs/write-pgn.ts
 function layOutPgn(tags, moves, comments, newline, maxWidth) {
   let text2 = "";
   for (const [name, value] of Object.entries(tags)) {
@@ -2523,7 +2661,7 @@ function wrapped(groups, newline, maxWidth) {
   return text2;
 }
 
-// js/chess/chess.ts
+// js/chessjs/chess.ts
 var Chess = class extends ChessQueries {
   /**
    * Starts from a FEN, or from the usual position.
@@ -2796,145 +2934,6 @@ function editBoard(chess, diagram) {
 function fensOf(chess, moves) {
   return [...moves.map((move) => move.before), chess.fen()];
 }
-
-// js/pgn/sources.ts
-var BLOB_SLICE = 1 << 18;
-function asChunk(value) {
-  if (typeof value === "string") return value;
-  const tag = Object.prototype.toString.call(value);
-  if (tag === "[object ArrayBuffer]") return new Uint8Array(value);
-  return tag === "[object Uint8Array]" && ArrayBuffer.isView(value) ? value : void 0;
-}
-function checkedChunk(value, name) {
-  const chunk = asChunk(value);
-  if (chunk === void 0) throw refusal(name, "a string or a Uint8Array", value);
-  return chunk;
-}
-function bytesOf(blob) {
-  if (typeof blob.arrayBuffer === "function") return blob.arrayBuffer();
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsArrayBuffer(blob);
-  });
-}
-async function* slicesOf(blob) {
-  for (let start2 = 0; start2 < blob.size; start2 += BLOB_SLICE)
-    yield bytesOf(blob.slice(start2, start2 + BLOB_SLICE));
-}
-function readsOf(stream2) {
-  const reader = stream2.getReader();
-  return { next: () => reader.read(), return: () => reader.cancel().finally(() => reader.releaseLock()) };
-}
-function chunksOf(source) {
-  const whole = asChunk(source);
-  if (whole !== void 0)
-    return { open: () => [whole].values(), ...typeof whole !== "string" && { size: whole.length } };
-  const any = Object(source);
-  if (typeof any.slice === "function" && typeof any.size === "number") {
-    return { open: () => slicesOf(source), size: any.size };
-  }
-  if (typeof any.getReader === "function") return { open: () => readsOf(source) };
-  const iterate = any[Symbol.asyncIterator] ?? any[Symbol.iterator];
-  if (typeof iterate === "function") return { open: () => iterate.call(source) };
-  throw refusal("The source", "a Blob, a stream or an iterable of chunks", source);
-}
-
-// js/pgn/read.ts
-var MILLISECONDS_PER_TURN = 10;
-var WHOLE_PIECE = 1 << 16;
-var STREAM_PIECE = 1 << 13;
-var Reading = class {
-  constructor(options2, totalBytes) {
-    this.games = 0;
-    const given = options(options2);
-    const { signal, onProgress } = given;
-    if (signal !== void 0 && typeof signal?.aborted !== "boolean")
-      throw refusal("signal", "an AbortSignal", signal);
-    if (onProgress !== void 0 && typeof onProgress !== "function")
-      throw refusal("onProgress", "a function", onProgress);
-    this.reader = new RecordReader(given);
-    this.signal = signal;
-    this.onProgress = onProgress;
-    this.size = totalBytes === void 0 ? {} : { totalBytes };
-  }
-  throwIfAborted() {
-    if (this.signal?.aborted) throw this.signal.reason;
-  }
-  /** Reads a piece, or with none ends the input, and returns the games that this completes. */
-  advance(piece) {
-    this.throwIfAborted();
-    const { reader, onProgress } = this;
-    const records = piece === void 0 ? reader.finish() : reader.feed(piece);
-    this.games += records.length;
-    onProgress?.({ bytes: reader.bytes, ...this.size, games: this.games });
-    return records;
-  }
-};
-function parsePgn(input, options2) {
-  const chunk = checkedChunk(input, "A PGN");
-  const reading = new Reading(options2, typeof chunk === "string" ? void 0 : chunk.length);
-  const games = [];
-  try {
-    for (const piece of piecesOf(chunk, WHOLE_PIECE))
-      for (const record2 of reading.advance(piece)) games.push(gameOf(record2));
-    for (const record2 of reading.advance()) games.push(gameOf(record2));
-  } finally {
-    reading.reader.close();
-  }
-  return games;
-}
-function readPgn(source, options2) {
-  const { open, size } = chunksOf(source);
-  return stream(open, new Reading(options2, size));
-}
-async function* stream(open, reading) {
-  const chunks = open();
-  let turnStart = Date.now();
-  const turnIsOver = () => Date.now() - turnStart >= MILLISECONDS_PER_TURN;
-  const giveWay = async () => {
-    await nextTask();
-    turnStart = Date.now();
-  };
-  try {
-    reading.reader.closeWhenCollected();
-    for (let done = false; !done; ) {
-      reading.throwIfAborted();
-      const next = await unlessAborted(chunks.next(), reading.signal);
-      done = next.done;
-      for (const piece of done ? [void 0] : piecesOf(checkedChunk(next.value, "A chunk"), STREAM_PIECE)) {
-        for (const record2 of reading.advance(piece)) {
-          if (turnIsOver()) await giveWay();
-          reading.throwIfAborted();
-          yield gameOf(record2);
-        }
-        if (turnIsOver()) await giveWay();
-      }
-    }
-  } finally {
-    reading.reader.close();
-    Promise.resolve(chunks.return?.(void 0)).catch(() => {
-    });
-  }
-}
-function unlessAborted(result, signal) {
-  if (!signal) return result;
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    signal.addEventListener("abort", abort);
-    if (signal.aborted) abort();
-    Promise.resolve(result).then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
-function nextTask() {
-  return new Promise((resolve) => {
-    if (typeof MessageChannel !== "function") return void setTimeout(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
-}
 export {
   BISHOP,
   BLACK,
@@ -2945,7 +2944,7 @@ export {
   GameNode,
   KING,
   KNIGHT,
-  MAX_MOVES,
+  MAX_MOVES2 as MAX_MOVES,
   Move,
   NULL_MOVE,
   PAWN,

@@ -122,6 +122,16 @@ export type IllegalReason = "no-such-piece" | "wrong-turn" | "unreachable" | "pi
 export type Backend = "simd128" | "scalar";
 /** The build that is running. */
 export declare function backend(): Backend;
+/** The move that passes. Its SAN is `--` and its UCI is `0000`. */
+export declare const NULL_MOVE: MoveCode;
+/** No position has more legal moves than this, so a buffer of this length always fits them. */
+export declare const MAX_MOVES: number;
+/** The origin of a move. */
+export declare function moveFrom(move: MoveCode): Square;
+/** The target of a move. In castling it is the rook's square; `describe` gives the king's. */
+declare function moveTo(move: MoveCode): Square;
+/** The piece that a move promotes to. */
+export declare function movePromotion(move: MoveCode): PieceSymbol | undefined;
 /** What a {@link ChessError} may carry beyond its code and message. */
 export interface ErrorDetails {
 	/** Why the move is illegal, for the code `'illegal-move'`. */
@@ -288,6 +298,11 @@ export declare class Position {
 	/** Each legal move's share of `perft(depth)`, by UCI. */
 	divide(depth: number): Record<string, number>;
 }
+/**
+ * Lists every fault and repair in a FEN, for a position editor. It never throws over its input:
+ * even an argument of the wrong type is reported as a fault.
+ */
+export declare function inspectFen(fen: string, options?: Pick<FenOptions, "chess960">): FenReport;
 /** Bounds on one game. Past any of them that game gets an error, and reading goes on with the next. */
 export interface PgnLimits {
 	/** The bytes of a game, with its tags and comments. 16 MiB by default, and 1 GiB at most. */
@@ -419,6 +434,24 @@ export declare class Game {
 		partial?: boolean | undefined;
 	}): string;
 }
+/** What `readPgn` reads. Node's streams are async iterables. */
+export type PgnSource = Blob | ReadableStream<string | Uint8Array> | AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array> | string | Uint8Array;
+/**
+ * Reads every game of a PGN. A bad game does not throw: it carries an `error`, and costs no other game.
+ *
+ * @example
+ * const [game] = parsePgn('1. e4 e5 (1... c5) 2. Nf3 *')
+ * game.end().fen()
+ */
+export declare function parsePgn(input: string | Uint8Array, options?: PgnOptions): Game[];
+/**
+ * Reads games one by one, with flat memory and without freezing the page. Chunks may end anywhere.
+ * Leaving the loop early cancels the source.
+ *
+ * @example
+ * for await (const game of readPgn(file)) console.log(game.tags.get('White'))
+ */
+export declare function readPgn(source: PgnSource, options?: PgnOptions): AsyncIterableIterator<Game>;
 type InternalMove = {
 	color: Color;
 	from: number;
@@ -723,39 +756,6 @@ export declare function validateFen(fen: string): {
 	ok: boolean;
 	error?: string;
 };
-/** The move that passes. Its SAN is `--` and its UCI is `0000`. */
-export declare const NULL_MOVE: MoveCode;
-/** No position has more legal moves than this, so a buffer of this length always fits them. */
-export declare const MAX_MOVES: number;
-/** The origin of a move. */
-export declare function moveFrom(move: MoveCode): Square;
-/** The target of a move. In castling it is the rook's square; `describe` gives the king's. */
-declare function moveTo(move: MoveCode): Square;
-/** The piece that a move promotes to. */
-export declare function movePromotion(move: MoveCode): PieceSymbol | undefined;
-/**
- * Lists every fault and repair in a FEN, for a position editor. It never throws over its input:
- * even an argument of the wrong type is reported as a fault.
- */
-export declare function inspectFen(fen: string, options?: Pick<FenOptions, "chess960">): FenReport;
-/** What `readPgn` reads. Node's streams are async iterables. */
-export type PgnSource = Blob | ReadableStream<string | Uint8Array> | AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array> | string | Uint8Array;
-/**
- * Reads every game of a PGN. A bad game does not throw: it carries an `error`, and costs no other game.
- *
- * @example
- * const [game] = parsePgn('1. e4 e5 (1... c5) 2. Nf3 *')
- * game.end().fen()
- */
-export declare function parsePgn(input: string | Uint8Array, options?: PgnOptions): Game[];
-/**
- * Reads games one by one, with flat memory and without freezing the page. Chunks may end anywhere.
- * Leaving the loop early cancels the source.
- *
- * @example
- * for await (const game of readPgn(file)) console.log(game.tags.get('White'))
- */
-export declare function readPgn(source: PgnSource, options?: PgnOptions): AsyncIterableIterator<Game>;
 
 export {
 	Highlight as Highlight,
