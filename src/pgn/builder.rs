@@ -1,7 +1,8 @@
 //! Decides where games begin and end, and keeps their tags, comments and limits.
 
-use super::game::{COMMENT, Game, TERMINATOR};
+use super::game::Game;
 use super::movetext::Line;
+use super::tape::{COMMENT, TERMINATOR};
 use super::titles::Clues;
 use super::{Limits, OnGame, Options, spellings, tags};
 use crate::error::{Error, ErrorKind, Location};
@@ -268,7 +269,7 @@ impl Builder {
     fn starting_position(&self) -> Result<Position, (Error, String, Place)> {
         let mut rules = Rules::PreferStandard;
         if let Some((name, place)) = self.value_of(self.progress.variant_tag) {
-            rules = spellings::variant(name).ok_or_else(|| {
+            rules = super::rules_of_variant(name).ok_or_else(|| {
                 let name = excerpt(name);
                 (
                     Error::from_template(

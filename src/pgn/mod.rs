@@ -22,10 +22,14 @@ mod movetext;
 mod spellings;
 mod swar;
 mod tags;
+pub(crate) mod tape;
 mod titles;
+mod variants;
 
 pub use encoding::Encoding;
-pub use game::{Event, Game};
+pub use game::Game;
+pub use tape::Event;
+pub(crate) use variants::rules_of_variant;
 
 use builder::Builder;
 use encoding::Transcoder;

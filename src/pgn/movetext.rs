@@ -2,9 +2,9 @@
 
 use super::OnGame;
 use super::builder::{Builder, Phase, Place};
-use super::game::{CLOSE, NAG, OPEN};
 use super::spellings::{self, DRAW};
 use super::swar::{below, bytes_before, equal, repeated};
+use super::tape::{CLOSE, NAG, OPEN};
 use super::titles::has_square;
 use crate::notation::Pattern;
 use crate::position::{Position, Undo};

@@ -1,7 +1,6 @@
 //! The ways that files spell results, annotations and variants.
 
-use crate::notation::fen::Rules;
-use crate::text::{extend, is_one_of, plain_typography};
+use crate::text::{is_one_of, plain_typography};
 
 pub(super) const DRAW: &str = "1/2-1/2";
 
@@ -52,22 +51,4 @@ pub(super) fn take_sign(text: &mut &[u8]) -> Option<u8> {
     let (rest, glyph) = signs.find_map(|(sign, glyph)| Some((text.strip_prefix(sign)?, glyph)))?;
     *text = rest;
     Some(glyph)
-}
-
-/// The rules that a `Variant` tag names, if we have them.
-pub(super) fn variant(value: &[u8]) -> Option<Rules> {
-    let mut name = Vec::new();
-    for word in value.split(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric()) {
-        extend(&mut name, word);
-    }
-    let name = match name.split_last_chunk::<5>() {
-        Some((stem, suffix)) if is_one_of(suffix, "chess") => stem,
-        _ => &name,
-    };
-    let chess960 = "chess960 960 fischerandom fischerrandom fischer frc dfrc doublefischerrandom freestyle chess9lx wildfr";
-    if name.is_empty() || is_one_of(name, "standard normal classic classical orthodox regular fromposition") {
-        Some(Rules::PreferStandard)
-    } else {
-        is_one_of(name, chess960).then_some(Rules::Chess960)
-    }
 }

@@ -66,7 +66,7 @@ pub(super) fn split(mut text: &[u8]) -> Option<(&[u8], Vec<u8>)> {
         if escaped.first() == Some(&b'"') && ends_with_tag_opening(&value) {
             return None;
         }
-        extend(&mut value, &[if *byte == super::game::TERMINATOR { b' ' } else { *byte }]);
+        extend(&mut value, &[if *byte == super::tape::TERMINATOR { b' ' } else { *byte }]);
         escaped = rest;
     }
     is_name_length(name).then_some((name, value))

@@ -1,15 +1,21 @@
 //! Exports for reading PGN. Several readers may be open at once, each known by a handle.
 
-use super::shared::Constants;
+use super::shared::{Constants, Shared};
 use super::values::Value;
 use super::workspace::workspace;
 use crate::notation::fen::CastlingStyle;
-use crate::pgn::{Encoding, Game, Limits, Options, Reader};
+use crate::pgn::{Encoding, Game, Limits, Options, Reader, tape};
 use crate::position::Position;
 use crate::setup::Setup;
 use wasm_bindgen::prelude::*;
 
-pub(super) const SHARED: Constants = &[];
+pub(super) const SHARED: Constants = &[
+    ("TAPE_OPEN", Shared::Number(tape::OPEN as u32)),
+    ("TAPE_CLOSE", Shared::Number(tape::CLOSE as u32)),
+    ("TAPE_COMMENT", Shared::Number(tape::COMMENT as u32)),
+    ("TAPE_NAG", Shared::Number(tape::NAG as u32)),
+    ("TAPE_TERMINATOR", Shared::Number(tape::TERMINATOR as u32)),
+];
 
 #[wasm_bindgen]
 extern "C" {
