@@ -3,7 +3,6 @@
 use crate::error::{Error, ErrorKind};
 use crate::movegen::{Groups, MoveList};
 use crate::position::Position;
-use crate::text::number;
 use crate::types::{Color, Move};
 use std::hint::black_box;
 
@@ -95,9 +94,8 @@ fn check_depth(depth: u32) -> Result<(), Error> {
     if depth <= MAX_PERFT_DEPTH {
         return Ok(());
     }
-    Err(Error::from_template(
+    Err(Error::new(
         ErrorKind::LimitExceeded,
-        "The perft depth is above the limit of %",
-        &[&number(MAX_PERFT_DEPTH)],
+        format!("The perft depth is above the limit of {MAX_PERFT_DEPTH}"),
     ))
 }

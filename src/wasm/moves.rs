@@ -2,7 +2,7 @@
 //! `find_` exports return a move code, or -1; the matching `explain_` export then gives the error.
 
 use super::packing::{pack_entry, unpack_entry};
-use super::values::{Value, error_to_js, or_error};
+use super::values::{error_to_js, or_error, to_js};
 use super::workspace::workspace;
 use crate::types::{Move, MoveKind, Role, Square};
 use wasm_bindgen::prelude::*;
@@ -136,10 +136,6 @@ pub fn perft(depth: u32, bulk: bool) -> JsValue {
 #[wasm_bindgen]
 pub fn divide(depth: u32) -> JsValue {
     or_error(workspace().position.divide(depth), |shares| {
-        let list = js_sys::Array::new();
-        for (mv, count) in shares {
-            list.push(&Value::List(&[Value::Number(mv.code().into()), Value::Number(count as f64)]).to_js());
-        }
-        list.into()
+        to_js(&shares.iter().map(|&(mv, count)| (mv.code(), count as f64)).collect::<Vec<_>>())
     })
 }

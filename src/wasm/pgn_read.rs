@@ -1,7 +1,7 @@
 //! Exports for reading PGN. Several readers may be open at once, each known by a handle.
 
 use super::shared::{Constants, Shared};
-use super::values::Value;
+use super::values::{ErrorData, to_js};
 use super::workspace::workspace;
 use crate::notation::fen::CastlingStyle;
 use crate::pgn::{Encoding, Game, Limits, Options, Reader, tape};
@@ -44,7 +44,7 @@ impl GameSink {
             Setup { en_passant: start.passed_square(), ..start.setup() }.fen(CastlingStyle::Portable)
         });
         let fen = fen.as_ref().map_or(&[][..], |fen| fen.as_bytes());
-        let error = game.error().map_or(JsValue::UNDEFINED, |error| Value::Error(error).to_js());
+        let error = game.error().map_or(JsValue::UNDEFINED, |error| to_js(&ErrorData::from(error)));
         self.game(&game.tags, &game.comments, &game.tape, fen, start.chess960, error);
     }
 }

@@ -2,13 +2,14 @@
 //! buffer. An error is returned as plain data.
 
 use super::packing::Snapshot;
-use super::values::Value;
+use super::values::{ErrorData, SetupData, to_js};
 use super::workspace::workspace;
 use crate::error::Error;
 use crate::notation::fen::{self, CastlingStyle, Rules};
 use crate::position::Position;
 use crate::setup::Setup;
 use crate::types::{Color, Piece, Square};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 /// Makes the snapshot the working position.
@@ -41,7 +42,7 @@ pub fn read_start(white: u32, black: u32) {
 pub(super) fn keep(snapshot: &mut Snapshot, position: &Result<Position, Error>) -> JsValue {
     match position {
         Ok(position) => snapshot.set(position),
-        Err(error) => return Value::Error(error).to_js(),
+        Err(error) => return to_js(&ErrorData::from(error)),
     }
     JsValue::UNDEFINED
 }
@@ -76,19 +77,28 @@ pub fn explain_fen(length: usize, rules_index: u32, strict: bool) -> JsValue {
     keep(&mut workspace.snapshot, &read)
 }
 
+#[derive(Serialize)]
+struct ReportData<'a> {
+    valid: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fen: Option<&'a str>,
+    setup: SetupData,
+    faults: Vec<ErrorData<'a>>,
+    repairs: Vec<ErrorData<'a>>,
+}
+
 /// The report on the FEN in the text buffer.
 #[wasm_bindgen]
 pub fn inspect_fen(length: usize, rules_index: u32) -> JsValue {
     let report = fen::inspect_fen(workspace().text(length), rules(rules_index));
     let fen = Position::from_report(&report, false).ok().map(|position| position.fen());
-    Value::Object(&[
-        ("valid", Value::Flag(fen.is_some())),
-        ("fen", fen.as_deref().map_or(Value::Absent, Value::Text)),
-        ("setup", Value::Setup(&report.setup)),
-        ("faults", Value::Errors(&report.faults)),
-        ("repairs", Value::Errors(&report.repairs)),
-    ])
-    .to_js()
+    to_js(&ReportData {
+        valid: fen.is_some(),
+        fen: fen.as_deref(),
+        setup: SetupData::from(&report.setup),
+        faults: report.faults.iter().map(ErrorData::from).collect(),
+        repairs: report.repairs.iter().map(ErrorData::from).collect(),
+    })
 }
 
 /// Reads a setup. The text buffer holds a byte for each square: a FEN letter or 0, plus 128 for a
@@ -120,7 +130,7 @@ pub fn read_setup(
 /// The working position as plain data.
 #[wasm_bindgen]
 pub fn setup() -> JsValue {
-    Value::Setup(&workspace().position.setup()).to_js()
+    to_js(&SetupData::from(&workspace().position.setup()))
 }
 
 /// Writes the FEN, and returns its length. `style` is 0 for portable, 1 for X-FEN and 2 for Shredder-FEN.

@@ -1,115 +1,113 @@
 //! Structured values for JavaScript, off the hot path. js/core/types.ts declares the same shapes.
 
+use crate::board::Board;
 use crate::error::{Error, ErrorKind, FenField, IllegalReason};
 use crate::setup::Setup;
-use crate::types::{Piece, Square};
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use crate::types::{Role, Square};
+use serde::{Serialize, Serializer};
 use wasm_bindgen::JsValue;
 
-/// A tree of plain data. With one type, serde's generic code is compiled once, not once per shape.
-#[derive(Clone, Copy)]
-pub(super) enum Value<'a> {
-    /// An object leaves out a field with this value.
-    Absent,
-    Null,
-    Flag(bool),
-    Number(f64),
-    Text(&'a str),
-    Object(&'a [(&'a str, Value<'a>)]),
-    Piece(Piece),
-    Setup(&'a Setup),
-    Error(&'a Error),
-    Errors(&'a [Error]),
-    List(&'a [Value<'a>]),
+/// The letters that JavaScript knows the roles by, in the order of [`Role`].
+pub(super) const ROLE_NAMES: [&str; Role::ALL.len()] = ["p", "n", "b", "r", "q", "k"];
+/// The same for White and Black.
+pub(super) const COLOR_NAMES: [&str; 2] = ["w", "b"];
+
+/// A value as plain data. A field that is `None` becomes null, unless it is skipped.
+pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+    // Only keys other than strings, and integers beyond 2^53, can fail. There are none.
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
 }
 
-impl<'a> Value<'a> {
-    #[inline(never)]
-    pub fn to_js(self) -> JsValue {
-        // Only keys other than strings, and integers beyond 2^53, can fail. There are none.
-        self.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
-    }
-
-    fn square(square: Square) -> Value<'a> {
-        Value::Text(square.name())
-    }
-
-    fn count(count: u32) -> Value<'a> {
-        Value::Number(count.into())
-    }
+/// The value, or the error as plain data.
+pub(super) fn or_error<T>(result: Result<T, Error>, convert: impl FnOnce(T) -> JsValue) -> JsValue {
+    result.map_or_else(error_to_js, convert)
 }
 
-impl Serialize for Value<'_> {
-    #[inline(never)]
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Value::Absent | Value::Null => serializer.serialize_none(),
-            Value::Flag(flag) => serializer.serialize_bool(flag),
-            Value::Number(number) => serializer.serialize_f64(number),
-            Value::Text(text) => serializer.serialize_str(text),
-            Value::List(items) => serializer.collect_seq(items),
-            Value::Object(fields) => {
-                let mut object = serializer.serialize_map(None)?;
-                for (name, value) in fields.iter().filter(|(_, value)| !matches!(value, Value::Absent)) {
-                    object.serialize_entry(name, value)?;
-                }
-                object.end()
-            }
-            Value::Piece(Piece { color, role }) => Value::Object(&[
-                ("color", Value::Text(color.pick("w", "b"))),
-                ("type", Value::Text(["p", "n", "b", "r", "q", "k"][role as usize])),
-            ])
-            .serialize(serializer),
-            Value::Setup(setup) => serialize_setup(setup, serializer),
-            Value::Error(error) => serialize_error(error, serializer),
-            Value::Errors(errors) => {
-                Value::List(&errors.iter().map(Value::Error).collect::<Vec<_>>()).serialize(serializer)
-            }
+pub(super) fn error_to_js(error: Error) -> JsValue {
+    to_js(&ErrorData::from(&error))
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct SetupData {
+    #[serde(serialize_with = "pieces_by_square")]
+    pieces: Board,
+    turn: &'static str,
+    castling: Vec<&'static str>,
+    en_passant: Option<&'static str>,
+    halfmove_clock: u32,
+    fullmove_number: u32,
+    chess960: bool,
+}
+
+#[derive(Serialize)]
+struct PieceData {
+    color: &'static str,
+    r#type: &'static str,
+}
+
+impl From<&Setup> for SetupData {
+    fn from(setup: &Setup) -> SetupData {
+        SetupData {
+            pieces: setup.board,
+            turn: COLOR_NAMES[setup.turn as usize],
+            castling: setup.castling.into_iter().map(Square::name).collect(),
+            en_passant: setup.en_passant.map(Square::name),
+            halfmove_clock: setup.halfmoves,
+            fullmove_number: setup.fullmoves,
+            chess960: setup.chess960,
         }
     }
 }
 
-fn serialize_setup<S: Serializer>(setup: &Setup, serializer: S) -> Result<S::Ok, S::Error> {
-    let pieces: [_; 64] = std::array::from_fn(|index| {
-        let square = Square::new(index as u32);
-        (square.name(), setup.board.get(square).map_or(Value::Absent, Value::Piece))
-    });
-    let mut rooks = [Value::Absent; 64];
-    let count = rooks.iter_mut().zip(setup.castling).map(|(slot, rook)| *slot = Value::square(rook)).count();
-    Value::Object(&[
-        ("pieces", Value::Object(&pieces)),
-        ("turn", Value::Text(setup.turn.pick("w", "b"))),
-        ("castling", Value::List(rooks.get(..count).unwrap_or_default())),
-        ("enPassant", setup.en_passant.map_or(Value::Null, Value::square)),
-        ("halfmoveClock", Value::count(setup.halfmoves)),
-        ("fullmoveNumber", Value::count(setup.fullmoves)),
-        ("chess960", Value::Flag(setup.chess960)),
-    ])
-    .serialize(serializer)
+fn pieces_by_square<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(board.occupied().into_iter().map(|square| {
+        let color = COLOR_NAMES[board.color_on(square) as usize];
+        (square.name(), PieceData { color, r#type: ROLE_NAMES[board.role_on(square) as usize] })
+    }))
 }
 
-fn serialize_error<S: Serializer>(error: &Error, serializer: S) -> Result<S::Ok, S::Error> {
-    let candidates: Vec<_> = error.candidates.iter().map(|san| Value::Text(san)).collect();
-    let reason = match error.kind {
-        ErrorKind::IllegalMove(reason) => Value::Text(reason_name(reason)),
-        _ => Value::Absent,
-    };
-    let [line, column, token] = error.location.as_ref().map_or([Value::Absent; 3], |location| {
-        [Value::count(location.line), Value::count(location.column), Value::Text(&location.token)]
-    });
-    Value::Object(&[
-        ("code", Value::Text(code_name(error.kind))),
-        ("message", Value::Text(&error.message)),
-        ("reason", reason),
-        ("candidates", if candidates.is_empty() { Value::Absent } else { Value::List(&candidates) }),
-        ("field", error.field.map_or(Value::Absent, |field| Value::Text(field_name(field)))),
-        ("rank", error.rank.map_or(Value::Absent, |rank| Value::count(rank.into()))),
-        ("square", error.square.map_or(Value::Absent, Value::square)),
-        ("line", line),
-        ("column", column),
-        ("token", token),
-    ])
-    .serialize(serializer)
+#[derive(Serialize)]
+pub(super) struct ErrorData<'a> {
+    code: &'static str,
+    message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    candidates: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    square: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    token: Option<&'a str>,
+}
+
+impl<'a> From<&'a Error> for ErrorData<'a> {
+    fn from(error: &'a Error) -> ErrorData<'a> {
+        let location = error.location.as_ref();
+        ErrorData {
+            code: code_name(error.kind),
+            message: &error.message,
+            reason: match error.kind {
+                ErrorKind::IllegalMove(reason) => Some(reason_name(reason)),
+                _ => None,
+            },
+            candidates: &error.candidates,
+            field: error.field.map(field_name),
+            rank: error.rank.map(u32::from),
+            square: error.square.map(Square::name),
+            line: location.map(|location| location.line),
+            column: location.map(|location| location.column),
+            token: location.map(|location| location.token.as_str()),
+        }
+    }
 }
 
 fn code_name(kind: ErrorKind) -> &'static str {
@@ -154,20 +152,4 @@ fn field_name(field: FenField) -> &'static str {
         FenField::HalfmoveClock => "halfmoveClock",
         FenField::FullmoveNumber => "fullmoveNumber",
     }
-}
-
-/// A value as plain data.
-pub(super) fn to_js(value: &impl Serialize) -> JsValue {
-    // Only keys other than strings, and integers beyond 2^53, can fail. There are none.
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
-}
-
-/// The value, or the error as plain data.
-pub(super) fn or_error<T>(result: Result<T, Error>, convert: impl FnOnce(T) -> JsValue) -> JsValue {
-    result.map_or_else(error_to_js, convert)
-}
-
-#[inline(never)]
-pub(super) fn error_to_js(error: Error) -> JsValue {
-    Value::Error(&error).to_js()
 }
