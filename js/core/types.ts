@@ -68,6 +68,34 @@ export interface Outcome {
   reason: Reason
 }
 
+/** Why a game is over, with the reasons that `deadPosition` and `outOfTime` add. */
+export type EndingReason = Reason | 'dead-position' | 'timeout' | 'timeout-draw'
+
+/** An `Outcome` that may have any `EndingReason`. */
+export interface Ending {
+  winner: Color | null
+  reason: EndingReason
+}
+
+/** What `outcome` judges, beyond the endings that need no claim. */
+export interface EndingOptions {
+  /** Adds threefold repetition and 50 moves, where they stand on the board. */
+  claimDraw?: boolean | undefined
+  /** Adds `'dead-position'`, where `isDead()` holds. */
+  deadPosition?: boolean | undefined
+  /** The side whose flag has fallen. It loses, unless `canMate` proves that the other side cannot mate. */
+  outOfTime?: Color | undefined
+}
+
+/** How long `canMate` may search. */
+export interface MateOptions {
+  /** The most positions to look at. Time and memory grow in line with it. */
+  nodes?: number | undefined
+}
+
+/** Whether a side can still mate: yes, by `line`; no, with a proof; or unknown, as the nodes ran out. */
+export type MateVerdict = { verdict: 'yes'; line: MoveCode[] } | { verdict: 'no' } | { verdict: 'unknown' }
+
 /** A position as plain JSON, for editors and storage. */
 export interface Setup {
   pieces: Partial<Record<Square, Piece>>

@@ -1,0 +1,85 @@
+//! The endings that can be read off a position and its count of repetitions.
+
+use crate::position::Position;
+use crate::types::Color;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The side to move is mated.
+    Checkmate {
+        /// The other side.
+        winner: Color,
+    },
+    /// The side to move has no move, and is not in check.
+    Stalemate,
+    /// Neither side has the pieces to mate.
+    InsufficientMaterial,
+    /// The position stands for the fifth time.
+    FivefoldRepetition,
+    /// Each side has made 75 moves without a capture or a pawn move.
+    SeventyFiveMoves,
+    /// The position stands for the third time, and a draw is claimed.
+    ThreefoldRepetition,
+    /// Each side has made 50 moves without a capture or a pawn move, and a draw is claimed.
+    FiftyMoves,
+}
+
+impl Position {
+    /// Whether the side to move is mated.
+    pub fn is_checkmate(&self) -> bool {
+        self.is_check() && self.count_legal_moves() == 0
+    }
+
+    /// Whether fifty moves by each side have passed with no capture or pawn move. Mate comes first.
+    pub(crate) fn has_fifty_quiet_moves(&self) -> bool {
+        self.halfmoves >= 100 && !self.is_checkmate()
+    }
+
+    /// Whether the side to move has no move, and is not in check.
+    pub fn is_stalemate(&self) -> bool {
+        !self.is_check() && self.count_legal_moves() == 0
+    }
+
+    /// How the game has ended, if it has. `claim_draw` adds threefold repetition and the 50-move rule.
+    /// [`Position::ending`] also judges dead positions and flag falls.
+    ///
+    /// ```
+    /// use quintessence_chess::{Outcome, Position};
+    ///
+    /// let mut position = Position::new();
+    /// let mut history = Vec::new();
+    /// for san in ["Nf3", "Nf6", "Ng1", "Ng8"].repeat(2) {
+    ///     let mv = position.parse_move(san)?;
+    ///     history.push((mv, position.make(mv)?));
+    /// }
+    /// let repetitions = position.repetitions(history.into_iter().rev());
+    /// assert_eq!(position.outcome(repetitions, false), None);
+    /// assert_eq!(position.outcome(repetitions, true), Some(Outcome::ThreefoldRepetition));
+    /// # Ok::<(), quintessence_chess::Error>(())
+    /// ```
+    pub fn outcome(&self, repetitions: u32, claim_draw: bool) -> Option<Outcome> {
+        Some(if self.count_legal_moves() == 0 {
+            if self.is_check() { Outcome::Checkmate { winner: !self.turn } } else { Outcome::Stalemate }
+        } else if self.is_insufficient_material() {
+            Outcome::InsufficientMaterial
+        } else if repetitions >= 5 {
+            Outcome::FivefoldRepetition
+        } else if self.halfmoves >= 150 {
+            Outcome::SeventyFiveMoves
+        } else if claim_draw {
+            self.claimable_draw(repetitions)?
+        } else {
+            return None;
+        })
+    }
+
+    /// The draw that a player may claim as the board stands.
+    pub(super) fn claimable_draw(&self, repetitions: u32) -> Option<Outcome> {
+        if repetitions >= 3 {
+            Some(Outcome::ThreefoldRepetition)
+        } else {
+            self.has_fifty_quiet_moves().then_some(Outcome::FiftyMoves)
+        }
+    }
+}
