@@ -342,7 +342,7 @@ export class Position {
     const repetitions = this._track.repetitions(150)
     const packed = this._track.enter().calls.outcome(repetitions, claimDraw)
     if (packed < 0) return undefined
-    return { winner: packed < 2 ? check.COLORS[packed] : null, reason: REASONS[packed >> 1] }
+    return { winner: packed < 2 ? check.COLORS[packed] : null, reason: REASONS[packed >> 1] } as Outcome
   }
 
   /** The position's key in Polyglot opening books. */

@@ -13,13 +13,13 @@ impl Position {
         let mut count = 1;
         for (mv, undo) in latest_first.into_iter().take(self.halfmoves.into()) {
             earlier.unmake(mv, undo);
-            count += u32::from(earlier.repeats(self));
+            count += u32::from(earlier.is_repetition_of(self));
         }
         count
     }
 
     /// Whether the same series of moves can be played from both. The counters play no part.
-    pub(super) fn repeats(&self, other: &Position) -> bool {
+    pub(crate) fn is_repetition_of(&self, other: &Position) -> bool {
         self.piece_key == other.piece_key
             && self.turn == other.turn
             && self.castling == other.castling

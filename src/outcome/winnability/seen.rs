@@ -71,7 +71,7 @@ impl Seen {
     fn slot_of(&self, position: &Position) -> usize {
         let mask = self.slots.len() - 1;
         let mut slot = position.polyglot_key() as usize & mask;
-        while self.slots[slot] != VACANT && !self.get(self.slots[slot]).repeats(position) {
+        while self.slots[slot] != VACANT && !self.get(self.slots[slot]).is_repetition_of(position) {
             slot = (slot + 1) & mask;
         }
         slot
