@@ -152,6 +152,12 @@ impl Error {
         &mut self.0
     }
 
+    /// Puts `context` and a colon before the message.
+    pub(crate) fn prefixed(mut self, context: impl Display) -> Error {
+        self.0.message = format!("{context}: {}", self.0.message);
+        self
+    }
+
     /// Rewrites the message as `template`, whose first `%` takes `value` and second the old message.
     #[inline(never)]
     pub(crate) fn reworded(mut self, template: &str, value: &str) -> Error {

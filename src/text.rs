@@ -139,7 +139,7 @@ pub(crate) fn excerpt(input: &[u8]) -> String {
     out
 }
 
-/// Replaces typographic spaces, dashes, quotes and figurines by what a keyboard would give.
+/// Replaces typographic spaces, dashes and quotes by what a keyboard would give.
 #[inline(never)]
 pub(crate) fn plain_typography(text: &str) -> String {
     let mut out = String::new();
@@ -149,7 +149,6 @@ pub(crate) fn plain_typography(text: &str) -> String {
             '\u{205f}' | '\u{2060}' | '\u{3000}' | '\u{feff}' => ' ',
             '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{ff0d}' => '-',
             '\u{2018}'..='\u{201f}' | '«' | '»' | '‹' | '›' => '"',
-            '♔'..='♟' => char::from(b"KQRBNP"[(character as usize - '♔' as usize) % 6]),
             '×' => 'x',
             '†' => '+',
             '‡' => '#',

@@ -13,7 +13,7 @@ export function orderedCodes(wasm: Instance): number[] {
 }
 
 export function sanOf(wasm: Instance, code: number): string {
-  return wasm.read(wasm.calls.san(code))
+  return wasm.read(wasm.calls.san(code, 0))
 }
 
 export function orderedSans(wasm: Instance): string[] {

@@ -23,7 +23,7 @@ export function readMove(wasm: Instance, text: string, strict: boolean): number 
   let word = bare(text)
   if (word === '--') return NULL_MOVE
   if (!strict && word[0] === '0') word = word === '0-0' ? 'O-O' : word === '0-0-0' ? 'O-O-O' : ''
-  const code = wasm.calls.find_text(wasm.write(word), false)
+  const code = wasm.calls.find_text(wasm.write(word), false, 0)
   if (code >= 0) {
     const san = sanOf(wasm, code)
     if (san === text || bare(san) === word) return code

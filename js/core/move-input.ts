@@ -2,6 +2,7 @@
 import { ROLES, findSquare, refusal, shown, text } from './arguments.js'
 import { NULL_MOVE } from './codes.js'
 import { ChessError, type ErrorData, fromData } from './errors.js'
+import { ENGLISH } from './languages.js'
 import type { MoveInput, MoveSquares, PieceSymbol } from './types.js'
 import type { Instance } from '../load/instance.js'
 
@@ -35,18 +36,19 @@ function squareArguments({ from, to, promotion }: MoveSquares): [number, number,
 }
 
 /** The legal move that the input means in the working position, or -1. */
-export function findMove(wasm: Instance, move: PlainMove, allowNull: boolean): number {
-  if (typeof move === 'string') return wasm.calls.find_text(wasm.write(move), allowNull)
+export function findMove(wasm: Instance, move: PlainMove, allowNull: boolean, language = ENGLISH): number {
+  if (typeof move === 'string') return wasm.calls.find_text(wasm.write(move), allowNull, language)
   if (typeof move === 'number') return isCode(move) ? wasm.calls.find_code(move, allowNull) : -1
   const [from, to, role] = squareArguments(move)
   return (from | to | role) < 0 ? -1 : wasm.calls.find_squares(from, to, role)
 }
 
 /** Why `findMove` found none. */
-export function moveError(wasm: Instance, move: PlainMove): ChessError {
+export function moveError(wasm: Instance, move: PlainMove, language = ENGLISH): ChessError {
   const unreadable = (part: unknown, what: string) =>
     new ChessError('unreadable-move', `Unreadable move: ${shown(part)} is not a ${what}`)
-  if (typeof move === 'string') return fromData(wasm.calls.explain_text(wasm.write(move)) as ErrorData)
+  if (typeof move === 'string')
+    return fromData(wasm.calls.explain_text(wasm.write(move), language) as ErrorData)
   if (typeof move === 'number') {
     return isCode(move) ? fromData(wasm.calls.explain_code(move) as ErrorData) : unreadable(move, 'move code')
   }

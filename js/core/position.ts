@@ -220,7 +220,7 @@ export class Position {
   /** A legal move in SAN. */
   san(move: MoveCode): string {
     const wasm = this._track.enter()
-    const length = wasm.calls.san(checkedCode(move))
+    const length = wasm.calls.san(checkedCode(move), 0)
     if (length === 0) throw moveError(wasm, move)
     return wasm.read(length)
   }

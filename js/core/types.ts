@@ -25,6 +25,12 @@ export interface MoveSquares {
   promotion?: PieceSymbol | undefined
 }
 
+/** Whose piece letters a move is written in, by ISO code: the languages of the PGN standard, and Russian. */
+// prettier-ignore
+export type Language =
+  | 'en' | 'cs' | 'da' | 'de' | 'es' | 'et' | 'fi' | 'fr' | 'hu'
+  | 'is' | 'it' | 'nl' | 'no' | 'pl' | 'pt' | 'ro' | 'ru' | 'sv'
+
 /** A move code; SAN, UCI or long algebraic as people type them; or a pair of squares. */
 export type MoveInput = MoveCode | string | MoveSquares
 

@@ -1,76 +1,87 @@
-//! Works out why a move was refused. Nothing here runs for a move that succeeds.
+//! Works out why no legal move fits. Nothing here runs for a move that succeeds.
 
-use super::parse::{Pattern, PiecePattern};
+use super::parse::{FilesPattern, Pattern, PiecePattern};
 use crate::attacks;
 use crate::error::{Error, ErrorKind, IllegalReason};
 use crate::position::Position;
-use crate::text::{MAX_TEXT_BYTES, append, excerpt, fill};
 use crate::types::{Bitboard, Move, MoveKind, Role};
 
-#[inline(never)]
-fn illegal(reason: IllegalReason, template: &str, values: &[&str]) -> Error {
-    Error::from_template(ErrorKind::IllegalMove(reason), template, values)
+pub(super) fn illegal(reason: IllegalReason, cause: impl Into<String>) -> Error {
+    Error::new(ErrorKind::IllegalMove(reason), cause)
+}
+
+/// Puts the move, as it was written, before the cause.
+pub(super) fn quoting(quoted: &str, cause: Error) -> Error {
+    let verdict = match cause.kind {
+        ErrorKind::AmbiguousMove => "Ambiguous",
+        ErrorKind::IllegalMove(_) => "Illegal",
+        _ => "Unreadable",
+    };
+    cause.prefixed(format_args!("{verdict} move '{quoted}'"))
 }
 
 impl Position {
-    /// Why no single legal move fits `pattern`, which was written as `quoted`.
-    #[cold]
-    #[inline(never)]
-    pub(crate) fn explain(&self, pattern: Pattern, quoted: &str) -> Error {
-        let error = match pattern {
+    /// Why no single legal move fits `pattern`.
+    pub(super) fn explain(&self, pattern: Pattern) -> Error {
+        match pattern {
             Pattern::Null if self.is_check() => {
-                illegal(IllegalReason::NullMove, "a null move is not allowed in check", &[])
+                illegal(IllegalReason::NullMove, "a null move is not allowed in check")
             }
-            Pattern::Null => illegal(IllegalReason::NullMove, "a null move is not allowed", &[]),
+            Pattern::Null => illegal(IllegalReason::NullMove, "a null move is not allowed"),
             Pattern::Castling { kingside } => self.explain_castling(self.castling_move(kingside), kingside),
             Pattern::Piece(pattern) => self.explain_piece(&pattern),
-        };
-        let is_ambiguous = error.kind == ErrorKind::AmbiguousMove;
-        error.reworded(if is_ambiguous { "Ambiguous move '%': %" } else { "Illegal move '%': %" }, quoted)
-    }
-
-    /// Why `text` gave no move. `pattern` is what it was read as, if anything.
-    #[cold]
-    pub(crate) fn explain_text(&self, pattern: Option<Pattern>, text: &[u8]) -> Error {
-        let quoted = excerpt(text.trim_ascii());
-        let template = match pattern {
-            Some(pattern) => return self.explain(pattern, &quoted),
-            None if text.len() > MAX_TEXT_BYTES => {
-                return Error::text_too_long().reworded("%: %", "Unreadable move");
-            }
-            None if quoted.is_empty() => "Unreadable move: the input is empty",
-            None => "Unreadable move '%': it is not a move in SAN, UCI or long algebraic notation",
-        };
-        Error::from_template(ErrorKind::UnreadableMove, template, &[&quoted])
+            Pattern::Files(files) => self.explain_files(files),
+        }
     }
 
     /// Why `mv` is not legal.
     #[cold]
     pub(crate) fn explain_code(&self, mv: Move) -> Error {
-        let mut pattern = Pattern::Piece(PiecePattern::squares(mv.from(), mv.to(), mv.promotion()));
-        let uci = self.uci(mv);
-        if mv == Move::NULL {
-            pattern = Pattern::Null;
+        let pattern = Pattern::Piece(PiecePattern::squares(mv.from(), mv.to(), mv.promotion()));
+        let cause = if mv == Move::NULL {
+            self.explain(Pattern::Null)
         } else if self.find(pattern, false).is_some() {
-            let template = "Illegal move '%': the code is of the wrong kind for these squares";
-            return illegal(IllegalReason::Unreachable, template, &[&uci]);
+            illegal(IllegalReason::Unreachable, "the code is of the wrong kind for these squares")
         } else if mv.kind() == MoveKind::Castling && self.board.king(self.turn) == Some(mv.from()) {
-            return self.explain_castling(Some(mv), mv.is_kingside()).reworded("Illegal move '%': %", &uci);
-        }
-        self.explain(pattern, &uci)
+            self.explain_castling(Some(mv), mv.is_kingside())
+        } else {
+            self.explain(pattern)
+        };
+        quoting(&self.uci(mv), cause)
     }
 
     fn explain_castling(&self, mv: Option<Move>, kingside: bool) -> Error {
         let reason = mv.and_then(|mv| self.castling_fault(mv)).unwrap_or(IllegalReason::NoCastlingRight);
-        let template = match reason {
-            IllegalReason::CastlingInCheck => "% cannot castle % while the king is in check",
-            IllegalReason::CastlingBlocked => "% cannot castle %: a piece is in the way",
-            IllegalReason::CastlingThroughCheck => {
-                "% cannot castle %: the king passes through or lands in check"
-            }
-            _ => "% has no castling right on the %",
+        let (us, side) = (self.turn, if kingside { "kingside" } else { "queenside" });
+        let obstacle = match reason {
+            IllegalReason::CastlingInCheck => " while the king is in check",
+            IllegalReason::CastlingBlocked => ": a piece is in the way",
+            IllegalReason::CastlingThroughCheck => ": the king passes through or lands in check",
+            _ => return illegal(reason, format!("{us} has no castling right on the {side}")),
         };
-        illegal(reason, template, &[self.turn.name(), if kingside { "kingside" } else { "queenside" }])
+        illegal(reason, format!("{us} cannot castle {side}{obstacle}"))
+    }
+
+    fn explain_files(&self, files: FilesPattern) -> Error {
+        let legal = self.legal_captures(files);
+        if legal.len() > 1 {
+            // Of several captures, one may promote.
+            let queen = |to| self.promotes(Role::Pawn, to).then_some(Role::Queen);
+            let mut moves = Vec::new();
+            for capture in legal {
+                let capture = PiecePattern { promotion: queen(capture.to), ..capture };
+                moves.extend(self.find(Pattern::Piece(capture), false));
+            }
+            return self.ambiguity(&moves);
+        }
+        let reaches = |capture: &PiecePattern| (self.origins(Role::Pawn, capture.to) & capture.from).any();
+        match legal.first().copied().or_else(|| files.on_each_rank().find(reaches)) {
+            Some(capture) => self.explain_piece(&capture),
+            None => {
+                let us = self.turn;
+                illegal(IllegalReason::Unreachable, format!("no {us} pawn can capture between these files"))
+            }
+        }
     }
 
     fn explain_piece(&self, pattern: &PiecePattern) -> Error {
@@ -84,44 +95,42 @@ impl Position {
         }
         match (self.origins(role, to) & pattern.from).first() {
             Some(_) if role == Role::King => {
-                illegal(IllegalReason::KingInCheck, "the king would be in check on %", &[to.name()])
+                illegal(IllegalReason::KingInCheck, format!("the king would be in check on {to}"))
             }
-            Some(_) if self.is_check() => {
-                illegal(IllegalReason::KingInCheck, "the king is left in check", &[])
+            Some(_) if self.is_check() => illegal(IllegalReason::KingInCheck, "the king is left in check"),
+            Some(from) => {
+                illegal(IllegalReason::Pinned, format!("the {role} on {from} is pinned to its king"))
             }
-            Some(from) => illegal(
-                IllegalReason::Pinned,
-                "the % on % is pinned to its king",
-                &[role.name(), from.name()],
-            ),
             None => self.explain_out_of_reach(pattern),
         }
     }
 
     fn explain_promotion_or_ambiguity(&self, pattern: &PiecePattern, legal: Bitboard) -> Error {
-        let (mut candidates, mut listed) = (Vec::new(), String::new());
+        let mut moves = Vec::new();
         for from in legal {
-            if let Some(mv) =
-                self.complete_move(self.board.role_on(from), from, pattern.to, pattern.promotion)
-            {
-                let san = self.san_unchecked(mv);
-                append(&mut listed, if candidates.is_empty() { "" } else { " or " });
-                append(&mut listed, &san);
-                candidates.push(fill("%", &[&san]));
-            }
-        }
-        if !candidates.is_empty() {
-            let mut error = Error::from_template(ErrorKind::AmbiguousMove, "it could be %", &[&listed]);
-            error.details_mut().candidates = candidates;
-            return error;
+            moves.extend(self.complete_move(self.board.role_on(from), from, pattern.to, pattern.promotion));
         }
         match pattern.promotion {
-            None => illegal(IllegalReason::PromotionMissing, "the promotion piece is missing", &[]),
+            _ if !moves.is_empty() => self.ambiguity(&moves),
+            None => illegal(IllegalReason::PromotionMissing, "the promotion piece is missing"),
             Some(piece @ (Role::Pawn | Role::King)) => {
-                illegal(IllegalReason::InvalidPromotion, "a pawn cannot promote to a %", &[piece.name()])
+                illegal(IllegalReason::InvalidPromotion, format!("a pawn cannot promote to a {piece}"))
             }
-            Some(_) => illegal(IllegalReason::InvalidPromotion, "this move is not a promotion", &[]),
+            Some(_) => illegal(IllegalReason::InvalidPromotion, "this move is not a promotion"),
         }
+    }
+
+    fn ambiguity(&self, moves: &[Move]) -> Error {
+        let (mut message, mut candidates) = (String::from("it could be "), Vec::new());
+        for &mv in moves {
+            let san = self.san_unchecked(mv);
+            message += if candidates.is_empty() { "" } else { " or " };
+            message += &san;
+            candidates.push(String::from(&*san));
+        }
+        let mut error = Error::new(ErrorKind::AmbiguousMove, message);
+        error.details_mut().candidates = candidates;
+        error
     }
 
     fn explain_out_of_reach(&self, pattern: &PiecePattern) -> Error {
@@ -139,27 +148,25 @@ impl Position {
         let victim = self.board.pieces(!us, Role::Pawn).contains(to.offset(-us.forward()));
 
         if role == Role::Pawn && passing.any() && victim && to.rank() == us.relative_rank(5) {
-            illegal(IllegalReason::NoEnPassant, "there is no right to capture en passant on %", &[to.name()])
+            illegal(IllegalReason::NoEnPassant, format!("there is no right to capture en passant on {to}"))
         } else if is_theirs && square.is_some() {
-            illegal(IllegalReason::WrongTurn, "% is to move", &[us.name()])
+            illegal(IllegalReason::WrongTurn, format!("{us} is to move"))
         } else if is_theirs {
             // Without an origin the text may have been meant for either side, so both causes are named.
-            let values = [us.name(), role.name(), verb, to.name()];
-            illegal(IllegalReason::WrongTurn, "% is to move, and has no % that can % to %", &values)
+            let cause = format!("{us} is to move, and has no {role} that can {verb} to {to}");
+            illegal(IllegalReason::WrongTurn, cause)
         } else if named.is_empty() {
             let piece = pattern.role.map_or("piece", Role::name);
-            let (template, place) = match square {
-                Some(square) => ("% has no % on %", square.name()),
-                None if pattern.from == Bitboard::ALL => ("% has no %", ""),
-                None => ("% has no % there that could reach %", to.name()),
+            let cause = match square {
+                Some(square) => format!("{us} has no {piece} on {square}"),
+                None if pattern.from == Bitboard::ALL => format!("{us} has no {piece}"),
+                None => format!("{us} has no {piece} there that could reach {to}"),
             };
-            illegal(IllegalReason::NoSuchPiece, template, &[us.name(), piece, place])
+            illegal(IllegalReason::NoSuchPiece, cause)
         } else if let Some(from) = square {
-            let values = [role.name(), from.name(), to.name()];
-            illegal(IllegalReason::Unreachable, "the % on % cannot move to %", &values)
+            illegal(IllegalReason::Unreachable, format!("the {role} on {from} cannot move to {to}"))
         } else {
-            let values = [us.name(), role.name(), verb, to.name()];
-            illegal(IllegalReason::Unreachable, "no % % can % to %", &values)
+            illegal(IllegalReason::Unreachable, format!("no {us} {role} can {verb} to {to}"))
         }
     }
 }

@@ -1,12 +1,26 @@
-//! Moves and positions as text. Text is parsed into a pattern, which is then resolved in a position.
+//! Moves and positions as text. A move's text is parsed into a pattern, which is then resolved in a position.
 
-mod explain;
-pub(crate) mod fen;
+// Each module uses only those listed before it.
+mod language;
+
 mod parse;
+
 mod plain_san;
 mod resolve;
 mod write;
 
+mod explain;
+
+mod foreign;
+
+mod typed;
+
+mod checked;
+pub(crate) mod fen;
+
 pub use fen::{CastlingStyle, Fen, Rules, inspect_fen};
+#[allow(unused_imports)]
+pub(crate) use foreign::{looks_like_move, other_notation};
+pub use language::Language;
 pub(crate) use parse::Pattern;
 pub use write::{San, Uci};

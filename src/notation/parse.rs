@@ -1,6 +1,7 @@
-//! Reads SAN, UCI and long algebraic as people type them, without looking at a position.
+//! Reads SAN, UCI and long algebraic as people write them, without looking at a position.
 
-use crate::text::{is_blank, is_one_of, take_while, trim_end};
+use super::language::{Language, sort_alphabets};
+use crate::text::{MAX_TEXT_BYTES, is_blank, is_one_of, take_while, trim_end};
 use crate::types::{Bitboard, Role, Square};
 
 /// What a move's text says.
@@ -9,6 +10,7 @@ pub(crate) enum Pattern {
     Null,
     Castling { kingside: bool },
     Piece(PiecePattern),
+    Files(FilesPattern),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,36 +21,67 @@ pub(crate) struct PiecePattern {
     pub from: Bitboard,
     pub to: Square,
     pub promotion: Option<Role>,
-    /// Set for the likes of `BXC3`, where capitals hide whether the b-pawn is meant.
-    pub or_b_pawn: bool,
+    /// The file of a pawn that may be meant instead, as in `BXC3`, where capitals hide the difference.
+    pub or_pawn_from: Option<u8>,
 }
 
 impl PiecePattern {
     pub fn squares(from: Square, to: Square, promotion: Option<Role>) -> PiecePattern {
-        PiecePattern { role: None, from: from.bit(), to, promotion, or_b_pawn: false }
+        PiecePattern { role: None, from: from.bit(), to, promotion, or_pawn_from: None }
+    }
+}
+
+/// A pawn's capture with no rank, such as `ed` or `cxd`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FilesPattern {
+    pub from: u8,
+    pub to: u8,
+    pub promotion: Option<Role>,
+}
+
+impl FilesPattern {
+    /// The capture on each rank.
+    pub fn on_each_rank(self) -> impl Iterator<Item = PiecePattern> {
+        Bitboard::file(self.to).into_iter().map(move |to| PiecePattern {
+            role: Some(Role::Pawn),
+            from: Bitboard::file(self.from),
+            to,
+            promotion: self.promotion,
+            or_pawn_from: None,
+        })
     }
 }
 
 impl Pattern {
-    /// Reads ASCII text.
-    #[inline(never)]
-    pub fn parse(mut text: &[u8]) -> Option<Pattern> {
+    pub fn parse(text: &[u8]) -> Option<Pattern> {
+        Pattern::parse_in(text, Language::English)
+    }
+
+    /// Reads UTF-8 whose typography is plain.
+    pub fn parse_in(mut text: &[u8], language: Language) -> Option<Pattern> {
+        if text.len() > MAX_TEXT_BYTES {
+            return None;
+        }
         take_while(&mut text, is_blank);
         text = without_suffixes(text);
-        match text {
-            [b'O' | b'o' | b'0', ..] if text != b"0000" => castling(text),
-            _ => piece_move(text)
-                .map(Pattern::Piece)
-                .or_else(|| is_one_of(text, "-- 0000 z0 @@@@ <> null pass").then_some(Pattern::Null)),
-        }
+        let by_letters = match language {
+            Language::Russian => by_letters(sort_alphabets(str::from_utf8(text).ok()?).as_bytes(), language),
+            _ => by_letters(text, language),
+        };
+        by_letters.or_else(|| {
+            if is_one_of(text, "-- 0000 z0 @@@@ <> null pass") { Some(Pattern::Null) } else { castling(text) }
+        })
     }
 }
 
-/// Drops check marks, `!` and `?`, and `e.p.` on either side of them.
-fn without_suffixes(text: &[u8]) -> &[u8] {
+/// Drops check marks, `!` and `?`, and `ch` or `e.p.` among them.
+pub(super) fn without_suffixes(text: &[u8]) -> &[u8] {
     let is_mark = |byte| is_blank(byte) || matches!(byte, b'+' | b'#' | b'!' | b'?');
     let is_dot = |byte| is_blank(byte) || byte == b'.';
-    let text = trim_end(text, is_mark);
+    let mut text = trim_end(text, is_mark);
+    if let [rest @ .., b'c', b'h'] = trim_end(text, is_dot) {
+        text = trim_end(rest, is_mark);
+    }
     if let [rest @ .., b'p' | b'P'] = trim_end(text, is_dot)
         && let [rest @ .., b'e' | b'E'] = trim_end(rest, is_dot)
     {
@@ -66,56 +99,105 @@ fn castling(text: &[u8]) -> Option<Pattern> {
             _ => return None,
         }
     }
-    (matches!(rings, 2 | 3) && text.last() != Some(&b'-'))
+    (matches!(rings, 2 | 3) && !text.starts_with(b"-") && !text.ends_with(b"-"))
         .then_some(Pattern::Castling { kingside: rings == 2 })
 }
 
-/// Takes the last byte, and the blanks before it, off `text` if `read` makes sense of it.
-#[inline]
-fn pop<T>(text: &mut &[u8], read: impl Fn(u8) -> Option<T>) -> Option<T> {
-    let (&last, rest) = text.split_last()?;
-    let value = read(last)?;
-    *text = trim_end(rest, is_blank);
-    Some(value)
+fn by_letters(text: &[u8], language: Language) -> Option<Pattern> {
+    // UCI names its promotions in English, whatever the language.
+    let is_uci =
+        matches!(text, [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8', b'n' | b'b' | b'r' | b'q']);
+    let language = if is_uci { Language::English } else { language };
+    piece_move(text, language).map(Pattern::Piece).or_else(|| files(text, language).map(Pattern::Files))
 }
 
-#[inline(never)]
-fn pop_any(text: &mut &[u8], bytes: &[u8]) -> Option<u8> {
-    pop(text, |byte| bytes.iter().position(|&wanted| wanted == byte).map(|index| index as u8))
+fn files(text: &[u8], language: Language) -> Option<FilesPattern> {
+    let ([from @ b'a'..=b'h', b'x' | b':', to @ b'a'..=b'h', rest @ ..]
+    | [from @ b'a'..=b'h', to @ b'a'..=b'h', rest @ ..]) = text
+    else {
+        return None;
+    };
+    let mut rest = Tail(rest);
+    let promotion = rest.promotion(language)?;
+    (rest.0.is_empty() && from.abs_diff(*to) == 1).then(|| FilesPattern {
+        from: from - b'a',
+        to: to - b'a',
+        promotion,
+    })
 }
 
-fn pop_file(text: &mut &[u8]) -> Option<u8> {
-    pop_any(text, b"abcdefghABCDEFGH")
+/// Text that is read from its end. Each method takes one part off it, with the blanks before that part.
+struct Tail<'a>(&'a [u8]);
+
+impl Tail<'_> {
+    /// The last byte, if it is among `bytes`.
+    fn any_of(&mut self, bytes: &[u8]) -> Option<u8> {
+        self.byte_if(|last| bytes.iter().any(|&byte| byte == last))
+    }
+
+    fn byte_if(&mut self, test: impl Fn(u8) -> bool) -> Option<u8> {
+        let (&last, rest) = self.0.split_last().filter(|(last, _)| test(**last))?;
+        self.0 = trim_end(rest, is_blank);
+        Some(last)
+    }
+
+    fn file_letter(&mut self) -> Option<u8> {
+        self.byte_if(|byte| file_of(byte).is_some())
+    }
+
+    fn rank(&mut self) -> Option<u8> {
+        self.byte_if(|byte| matches!(byte, b'1'..=b'8')).map(|digit| digit - b'1')
+    }
+
+    fn role(&mut self, language: Language) -> Option<Role> {
+        let (role, rest) = language.split_last_role(self.0)?;
+        self.0 = trim_end(rest, is_blank);
+        Some(role)
+    }
+
+    /// `=Q`, `Q`, `(Q)`, `/Q` or nothing. It fails on a bracket without its piece or its twin.
+    fn promotion(&mut self, language: Language) -> Option<Option<Role>> {
+        let bracketed = self.any_of(b")").is_some();
+        let promotion = self.role(language);
+        if bracketed {
+            promotion.and(self.any_of(b"("))?;
+        }
+        if promotion.is_some() {
+            self.any_of(b"=/");
+        }
+        Some(promotion)
+    }
 }
 
-fn pop_rank(text: &mut &[u8]) -> Option<u8> {
-    pop_any(text, b"12345678")
+/// The file that a letter in either case names.
+fn file_of(letter: u8) -> Option<u8> {
+    Some(letter.to_ascii_lowercase().wrapping_sub(b'a')).filter(|&file| file < 8)
 }
 
 /// Reads from the end: promotion, target, capture sign, origin and piece.
-fn piece_move(mut text: &[u8]) -> Option<PiecePattern> {
-    let text = &mut text;
-    let bracketed = pop_any(text, b")").is_some();
-    let promotion = pop(text, Role::from_letter);
-    if bracketed {
-        promotion.and(pop_any(text, b"("))?;
-    }
-    if promotion.is_some() {
-        pop_any(text, b"=/");
-    }
-    let colon_after = pop_any(text, b":").is_some();
-    let to_rank = pop_rank(text)?;
-    let to_file = pop_file(text)?;
-    let (to, in_capitals) = (Square::at(to_file, to_rank), to_file >= 8);
-    let sign = pop_any(text, b"-xX:");
-    let captures = colon_after || sign > Some(0);
+fn piece_move(text: &[u8], language: Language) -> Option<PiecePattern> {
+    let mut text = Tail(text);
+    let promotion = text.promotion(language)?;
+    let colon_after = text.any_of(b":").is_some();
+    let to_rank = text.rank()?;
+    let to_letter = text.file_letter()?;
+    let (to, in_capitals) = (Square::at(file_of(to_letter)?, to_rank), to_letter.is_ascii_uppercase());
+    let sign = text.any_of(b"-xX:");
+    let captures = colon_after || sign.is_some_and(|sign| sign != b'-');
 
-    let rank = pop_rank(text);
-    // A lone capital B is the bishop, unless it starts a square in UCI written in capitals.
-    let is_bishop = *text == b"B" && !(in_capitals && rank.is_some());
-    let file = if is_bishop { None } else { pop_file(text) };
-    let mut role = pop(text, Role::from_letter);
-    if !text.is_empty() {
+    let rank = text.rank();
+    // A lone capital such as B is the piece, unless it starts a square in UCI written in capitals.
+    let piece_letter = match *text.0 {
+        [letter @ b'A'..=b'H'] if !(in_capitals && rank.is_some()) => {
+            language.split_last_role(text.0).map(|_| letter)
+        }
+        _ => None,
+    };
+    let file = if piece_letter.is_some() { None } else { text.file_letter().and_then(file_of) };
+    let mut role = text.role(language);
+    // In descriptive notation, `N-B3` goes to a bishop's file.
+    let is_descriptive = (file, rank, sign, to_letter) == (None, None, Some(b'-'), b'B');
+    if !text.0.is_empty() || is_descriptive {
         return None;
     }
 
@@ -123,14 +205,21 @@ fn piece_move(mut text: &[u8]) -> Option<PiecePattern> {
     match (role, file, rank) {
         (None, Some(_), Some(_)) => {}
         // `bb5` is a bishop's move in lower case, and must not be taken for the pawn's b5.
-        (None, Some(1), None) if to.file() == 1 => return None,
+        (None, Some(file), None) if file == to.file() && is_piece_letter(b'a' + file, language) => {
+            return None;
+        }
         (None, Some(_), None) => role = Some(Role::Pawn),
         (None, None, None) if sign.is_none() && !captures => {
-            (role, from) = (Some(Role::Pawn), Bitboard::file(to_file))
+            (role, from) = (Some(Role::Pawn), Bitboard::file(to.file()))
         }
         (None, ..) => return None,
-        (Some(Role::Pawn), None, _) if !captures => from &= Bitboard::file(to_file),
+        (Some(Role::Pawn), None, _) if !captures => from &= Bitboard::file(to.file()),
         _ => {}
     }
-    Some(PiecePattern { role, from, to, promotion, or_b_pawn: is_bishop && in_capitals })
+    let or_pawn_from = piece_letter.and_then(file_of).filter(|&file| in_capitals && file != to.file());
+    Some(PiecePattern { role, from, to, promotion, or_pawn_from })
+}
+
+fn is_piece_letter(letter: u8, language: Language) -> bool {
+    language.split_last_role(&[letter]).is_some_and(|(role, _)| role != Role::Pawn)
 }

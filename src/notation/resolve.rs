@@ -1,113 +1,86 @@
-//! Finds the one legal move that a pattern means.
+//! Finds the one legal move that a pattern, or a word, means.
 
-use super::parse::{Pattern, PiecePattern};
-use crate::error::Error;
-use crate::position::{Position, Undo};
-use crate::text::{self, MAX_TEXT_BYTES};
+use super::language::Language;
+use super::parse::{FilesPattern, Pattern, PiecePattern};
+use crate::position::Position;
 use crate::types::{Bitboard, Move, Role, Square};
 
 impl Position {
-    /// Reads SAN, UCI or long algebraic as people type them. It never guesses, and refuses a null move.
-    ///
-    /// ```
-    /// let position = quintessence_chess::Position::new();
-    /// let knight_out = position.parse_move("Nf3")?;
-    /// for spelling in ["g1f3", "Ng1-f3", "nf3!?", "♘f3"] {
-    ///     assert_eq!(position.parse_move(spelling)?, knight_out);
-    /// }
-    /// assert!(position.parse_move("Sf3").is_err());
-    /// # Ok::<(), quintessence_chess::Error>(())
-    /// ```
-    pub fn parse_move(&self, text: &str) -> Result<Move, Error> {
-        self.read_move(text, false)
+    /// The one legal move that `word` gives. It is UTF-8 in plain typography, with no number before it.
+    pub(crate) fn find_word(&self, word: &[u8], language: Language, allow_null: bool) -> Option<Move> {
+        let pattern = Pattern::parse_in(word, language)?;
+        let mv = self.find(pattern, allow_null)?;
+        let is_contested = has_doubtful_letter(word, pattern) && self.has_rival_reading(word, language, mv);
+        (!is_contested).then_some(mv)
     }
 
-    /// As [`Position::parse_move`], but out of check it also reads `--` and `0000` as [`Move::NULL`].
-    pub fn parse_move_or_null(&self, text: &str) -> Result<Move, Error> {
-        self.read_move(text, true)
+    /// Whether in another language `word` moves some other piece than `mv` does. English is the default,
+    /// so it may stand for any language; one that was chosen can only be mistaken for English.
+    fn has_rival_reading(&self, word: &[u8], language: Language, mv: Move) -> bool {
+        Language::all().filter(|other| language.reads_english() != other.reads_english()).any(|other| {
+            matches!(Pattern::parse_in(word, other), Some(Pattern::Piece(rival))
+                if rival.role > Some(Role::Pawn)
+                    && rival.promotion.is_none()
+                    && (self.legal_origins(&rival) & !mv.from().bit()).any())
+        })
     }
 
-    fn read_move(&self, text: &str, allow_null: bool) -> Result<Move, Error> {
-        self.find_typed(text, allow_null).ok_or_else(|| self.explain_typed(text))
+    /// The legal move that fits, if there is exactly one.
+    pub(crate) fn find(&self, pattern: Pattern, allow_null: bool) -> Option<Move> {
+        match pattern {
+            Pattern::Null => self.is_playable(Move::NULL, allow_null).then_some(Move::NULL),
+            Pattern::Castling { kingside } => self.castling_move(kingside).filter(|&mv| self.is_legal(mv)),
+            Pattern::Piece(pattern) => self.find_piece_move(&pattern),
+            Pattern::Files(files) => match self.legal_captures(files).as_slice() {
+                [capture] => self.find_piece_move(capture),
+                _ => None,
+            },
+        }
     }
 
-    /// The legal move of a piece that a board dropped on `to`. A needless `promotion` is ignored.
-    pub fn move_between(&self, from: Square, to: Square, promotion: Option<Role>) -> Result<Move, Error> {
-        let pattern = self.dropped(from, to, promotion);
-        self.find(pattern, false)
-            .ok_or_else(|| self.explain(pattern, &text::fill("%%", &[from.name(), to.name()])))
+    fn find_piece_move(&self, pattern: &PiecePattern) -> Option<Move> {
+        let origins = self.legal_origins(pattern);
+        match origins.first() {
+            _ if origins.several() => None,
+            Some(from) => self.complete_move(self.board.role_on(from), from, pattern.to, pattern.promotion),
+            None => self.castling_by_squares(pattern).filter(|&mv| self.is_legal(mv)),
+        }
     }
 
-    /// Plays `mv` if it is legal, and otherwise says why not and changes nothing.
-    pub fn make(&mut self, mv: Move) -> Result<Undo, Error> {
-        if self.is_legal(mv) { Ok(self.make_unchecked(mv)) } else { Err(self.explain_code(mv)) }
+    /// Whether `mv` is legal, or is a null move that is allowed.
+    #[inline]
+    pub(crate) fn is_playable(&self, mv: Move, allow_null: bool) -> bool {
+        if mv == Move::NULL { allow_null && !self.is_check() } else { self.is_legal(mv) }
     }
 
-    /// Passes, unless the side to move is in check. Take it back as [`Move::NULL`].
-    pub fn make_null(&mut self) -> Result<Undo, Error> {
-        if self.is_check() { Err(self.explain_code(Move::NULL)) } else { Ok(self.make_unchecked(Move::NULL)) }
-    }
-
+    /// What a board means by dropping a piece on `to`. A needless `promotion` is ignored.
     pub(crate) fn dropped(&self, from: Square, to: Square, promotion: Option<Role>) -> Pattern {
         let promotion = promotion.filter(|_| self.promotes(self.board.role_on(from), to));
         Pattern::Piece(PiecePattern::squares(from, to, promotion))
     }
 
-    pub(crate) fn find_typed(&self, text: &str, allow_null: bool) -> Option<Move> {
-        let mut padded = [0; 8];
-        padded.iter_mut().zip(text.bytes()).for_each(|(slot, byte)| *slot = byte);
-        let plain =
-            if (1..8).contains(&text.len()) { self.find_plain_san(&padded, text.len()) } else { None };
-        plain.map(|(_, mv)| mv).or_else(|| self.find(typed_pattern(text)?, allow_null))
-    }
-
-    #[cold]
-    pub(crate) fn explain_typed(&self, text: &str) -> Error {
-        self.explain_text(typed_pattern(text), text.as_bytes())
-    }
-
-    /// The legal move that fits, if there is exactly one.
-    pub(crate) fn find(&self, pattern: Pattern, allow_null: bool) -> Option<Move> {
-        let castling = match pattern {
-            Pattern::Null => return (allow_null && !self.is_check()).then_some(Move::NULL),
-            Pattern::Castling { kingside } => self.castling_move(kingside)?,
-            Pattern::Piece(pattern) => {
-                let origins = self.legal_origins(&pattern);
-                match origins.first() {
-                    _ if origins.several() => return None,
-                    Some(from) => {
-                        return self.complete_move(
-                            self.board.role_on(from),
-                            from,
-                            pattern.to,
-                            pattern.promotion,
-                        );
-                    }
-                    None => self.castling_by_squares(&pattern)?,
-                }
-            }
-        };
-        self.is_legal(castling).then_some(castling)
+    /// The captures between the two files that a pawn may make. One that names a piece must promote.
+    pub(super) fn legal_captures(&self, files: FilesPattern) -> Vec<PiecePattern> {
+        let fits =
+            |capture: &PiecePattern| files.promotion.is_none() || self.promotes(Role::Pawn, capture.to);
+        files.on_each_rank().filter(|capture| fits(capture) && self.legal_origins(capture).any()).collect()
     }
 
     /// Our pieces that the pattern could mean, wherever they can go.
-    #[inline]
     pub(super) fn named_pieces(&self, pattern: &PiecePattern) -> Bitboard {
         let of_role = pattern.role.map_or(Bitboard::ALL, |role| self.board.role(role));
         self.board.side(self.turn) & of_role & pattern.from
     }
 
-    #[inline]
     pub(super) fn role_in(&self, pattern: &PiecePattern) -> Role {
         pattern.role.or(pattern.from.first().map(|from| self.board.role_on(from))).unwrap_or(Role::Pawn)
     }
 
     pub(super) fn legal_origins(&self, pattern: &PiecePattern) -> Bitboard {
         let origins = self.legal_origins_within(self.role_in(pattern), pattern.from, pattern.to);
-        if pattern.or_b_pawn && pattern.to.file() != 1 {
-            origins | self.legal_origins_within(Role::Pawn, Bitboard::file(1), pattern.to)
-        } else {
-            origins
+        match pattern.or_pawn_from {
+            Some(file) => origins | self.legal_origins_within(Role::Pawn, Bitboard::file(file), pattern.to),
+            None => origins,
         }
     }
 
@@ -132,12 +105,13 @@ impl Position {
     }
 }
 
-fn typed_pattern(text: &str) -> Option<Pattern> {
-    if text.len() > MAX_TEXT_BYTES {
-        None
-    } else if text.is_ascii() {
-        Pattern::parse(text.as_bytes())
-    } else {
-        Pattern::parse(text::plain_typography(text).as_bytes())
+/// Whether the first letter was read as a file or as the pawn, and yet is not a file in lower case, as in
+/// `Cc3` or `Pf3`. Two squares in capitals, such as `C1E3`, leave no doubt.
+pub(super) fn has_doubtful_letter(word: &[u8], pattern: Pattern) -> bool {
+    match pattern {
+        _ if matches!(word.trim_ascii_start(), [b'a'..=b'h', ..]) => false,
+        Pattern::Piece(PiecePattern { role: None, .. }) => word.iter().any(u8::is_ascii_lowercase),
+        Pattern::Piece(PiecePattern { role, .. }) => role == Some(Role::Pawn),
+        _ => false,
     }
 }

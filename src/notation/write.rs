@@ -1,7 +1,6 @@
-use crate::error::Error;
-use crate::notation::fen::{CastlingStyle, Fen};
+//! Writes moves as SAN and UCI.
+
 use crate::position::Position;
-use crate::setup::Setup;
 use crate::text::Ascii;
 use crate::types::{Bitboard, Move, MoveKind, Role, Square};
 
@@ -16,24 +15,6 @@ fn push_square(text: &mut Ascii<8>, square: Square) {
 }
 
 impl Position {
-    /// The position's parts. The en passant square is given only if the capture is legal.
-    pub fn setup(&self) -> Setup {
-        Setup {
-            board: self.board.duplicate(),
-            turn: self.turn,
-            castling: self.castling,
-            en_passant: self.en_passant(),
-            halfmoves: self.halfmoves(),
-            fullmoves: self.fullmoves(),
-            chess960: self.chess960,
-        }
-    }
-
-    /// A FEN that reads back as this position. [`Setup::fen`] has the other castling styles.
-    pub fn fen(&self) -> Fen {
-        self.setup().fen(CastlingStyle::Portable)
-    }
-
     /// The move in UCI, legal or not. Castling is `e1g1`, or in Chess960 the king onto its rook.
     ///
     /// ```
@@ -55,23 +36,6 @@ impl Position {
             uci.push(role.letter().to_ascii_lowercase());
         }
         uci
-    }
-
-    /// The SAN of a legal move. That of a null move out of check is `--`.
-    ///
-    /// ```
-    /// let position = quintessence_chess::Position::from_fen("6k1/5ppp/8/8/8/8/8/3R2K1 w")?;
-    /// assert_eq!(position.san(position.parse_move("d1d8")?)?, "Rd8#");
-    /// # Ok::<(), quintessence_chess::Error>(())
-    /// ```
-    pub fn san(&self, mv: Move) -> Result<San, Error> {
-        if self.is_playable(mv, true) { Ok(self.san_unchecked(mv)) } else { Err(self.explain_code(mv)) }
-    }
-
-    /// Whether `mv` is legal, or is a null move that is allowed.
-    #[inline]
-    pub(crate) fn is_playable(&self, mv: Move, allow_null: bool) -> bool {
-        if mv == Move::NULL { allow_null && !self.is_check() } else { self.is_legal(mv) }
     }
 
     #[inline(never)]

@@ -9,7 +9,6 @@ pub use make::Undo;
 use crate::board::Board;
 use crate::chess960;
 use crate::error::Error;
-use crate::notation::fen::{self, Rules};
 use crate::setup::{MAX_FULLMOVES, Report, Setup};
 use crate::types::{Bitboard, Color, Square};
 
@@ -72,24 +71,6 @@ impl Position {
     /// ```
     pub fn chess960(white: u32, black: u32) -> Option<Position> {
         (white < 960 && black < 960).then(|| Position::from_checked(&chess960::start(white, black)))
-    }
-
-    /// Reads a FEN as people paste it, and repairs stale rights.
-    ///
-    /// ```
-    /// let position = quintessence_chess::Position::from_fen("4k3/8/8/8/8/8/8/4K2R w KQ")?;
-    /// assert_eq!(position.fen(), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
-    /// # Ok::<(), quintessence_chess::Error>(())
-    /// ```
-    pub fn from_fen(fen: &str) -> Result<Position, Error> {
-        Position::from_fen_under(fen, Rules::Detect, false)
-    }
-
-    /// Reads a FEN under the given rules. `strict` refuses what would otherwise be repaired.
-    pub fn from_fen_under(fen: &str, rules: Rules, strict: bool) -> Result<Position, Error> {
-        let mut report = Report::default();
-        fen::read_into(&mut report, fen, rules);
-        Position::from_report(&report, strict)
     }
 
     /// Checks a setup, and drops the rights that its board does not bear out.

@@ -1,4 +1,5 @@
 use super::Bitboard;
+use std::fmt;
 
 /// A side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -139,5 +140,19 @@ impl Piece {
     #[inline(always)]
     pub const fn letter(self) -> u8 {
         self.role.letter() | self.color.pick(0, 0x20)
+    }
+}
+
+impl fmt::Display for Color {
+    /// `white` or `black`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Display for Role {
+    /// The lower-case English name.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }

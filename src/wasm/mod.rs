@@ -24,4 +24,5 @@ pub use moves::*;
 pub use pgn_read::*;
 pub use positions::*;
 pub use queries::*;
+pub use text::*;
 pub use workspace::{bytes_address, moves_address, snapshot_address};

@@ -13,7 +13,7 @@ pub(super) fn decode(code: u32) -> Move {
     Move::from_code(code.min(0x7000) as u16).unwrap_or(Move::NULL)
 }
 
-fn encode(found: Option<Move>) -> i32 {
+pub(super) fn encode(found: Option<Move>) -> i32 {
     found.map_or(REFUSED, |mv| mv.code().into())
 }
 
@@ -58,20 +58,6 @@ pub fn explain_code(code: u32) -> JsValue {
     error_to_js(workspace().position.explain_code(decode(code)))
 }
 
-/// The move in the text buffer.
-#[wasm_bindgen]
-pub fn find_text(length: usize, allow_null: bool) -> i32 {
-    let workspace = workspace();
-    encode(workspace.position.find_typed(workspace.text(length), allow_null))
-}
-
-/// Why the text in the buffer was refused.
-#[wasm_bindgen]
-pub fn explain_text(length: usize) -> JsValue {
-    let workspace = workspace();
-    error_to_js(workspace.position.explain_typed(workspace.text(length)))
-}
-
 /// The move between two squares. `promotion` is a role's index, or above 5 for none.
 #[wasm_bindgen]
 pub fn find_squares(from: u32, to: u32, promotion: u32) -> i32 {
@@ -95,17 +81,6 @@ pub fn explain_squares(from: u32, to: u32, promotion: u32) -> JsValue {
 pub fn uci(code: u32) -> usize {
     let workspace = workspace();
     workspace.put(workspace.position.uci(decode(code)).as_bytes())
-}
-
-/// Writes a move's SAN, and returns its length, or 0 if the move is illegal.
-#[wasm_bindgen]
-pub fn san(code: u32) -> usize {
-    let (workspace, mv) = (workspace(), decode(code));
-    if workspace.position.is_playable(mv, true) {
-        workspace.put(workspace.position.san_unchecked(mv).as_bytes())
-    } else {
-        0
-    }
 }
 
 /// Writes four squares for a legal move: the piece's origin, where it lands, where its victim stands

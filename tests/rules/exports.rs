@@ -53,8 +53,8 @@ fn a_history_entry_takes_its_move_back() {
     let fen = "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6 0 20";
     load(fen);
     for (text, uci) in [("exd6", "e5d6"), ("O-O", "e1g1"), ("bxa8=Q+", "b7a8q"), ("Rxh8+", "h1h8")] {
-        let code = wasm::find_text(write(text), false) as u32;
-        assert_eq!((read(wasm::san(code)), read(wasm::uci(code))), (text.into(), uci.into()));
+        let code = wasm::find_text(write(text), false, 0) as u32;
+        assert_eq!((read(wasm::san(code, 0)), read(wasm::uci(code))), (text.into(), uci.into()));
         let first = wasm::make(code, false) as u32;
         assert_eq!(wasm::turn(), 1);
         wasm::unmake(first, second_word());
@@ -67,8 +67,8 @@ fn refusals_are_plain_data_and_change_nothing() {
     load(STANDARD[0].0);
     assert!(!wasm::read_fen(write("8/8"), 0, false));
     assert_eq!(field(&wasm::explain_fen(write("8/8"), 0, false), "code"), "invalid-fen");
-    assert_eq!(wasm::find_text(write("e5"), false), -1);
-    assert_eq!(field(&wasm::explain_text(write("e5")), "reason"), "wrong-turn");
+    assert_eq!(wasm::find_text(write("e5"), false, 0), -1);
+    assert_eq!(field(&wasm::explain_text(write("e5"), 0), "reason"), "wrong-turn");
     assert_eq!(field(&wasm::perft(99, true), "code"), "limit-exceeded");
     assert!([0, 0x7000, u32::MAX].iter().all(|&code| wasm::make(code, false) == -1));
     assert_eq!(read(wasm::fen(0)), STANDARD[0].0);

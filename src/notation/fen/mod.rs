@@ -5,7 +5,6 @@ mod read;
 mod write;
 
 pub use read::inspect_fen;
-pub(crate) use read::read_into;
 pub use write::{CastlingStyle, Fen};
 
 /// Which castling rules a FEN is read under.

@@ -3,12 +3,33 @@
 use super::{Rules, castling};
 use crate::board::Board;
 use crate::error::{Error, ErrorKind, FenField};
+use crate::position::Position;
 use crate::setup::{Report, finding};
 use crate::text::{self, MAX_TEXT_BYTES, excerpt, is_blank, is_one_of, number, take_while, trim_end};
 use crate::types::{Bitboard, Color, Piece, Square};
 
 /// EPD operations that are recognised without their closing semicolon.
 const COMMON_OPCODES: &str = "acd acn acs am bm c0 c1 ce dm eco fmvn hmvc id pm pv sm";
+
+impl Position {
+    /// Reads a FEN as people paste it, and repairs stale rights.
+    ///
+    /// ```
+    /// let position = quintessence_chess::Position::from_fen("4k3/8/8/8/8/8/8/4K2R w KQ")?;
+    /// assert_eq!(position.fen(), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+    /// # Ok::<(), quintessence_chess::Error>(())
+    /// ```
+    pub fn from_fen(fen: &str) -> Result<Position, Error> {
+        Position::from_fen_under(fen, Rules::Detect, false)
+    }
+
+    /// Reads a FEN under the given rules. `strict` refuses what would otherwise be repaired.
+    pub fn from_fen_under(fen: &str, rules: Rules, strict: bool) -> Result<Position, Error> {
+        let mut report = Report::default();
+        read_into(&mut report, fen, rules);
+        Position::from_report(&report, strict)
+    }
+}
 
 /// Reads a FEN, and lists every fault and repair.
 ///
@@ -27,7 +48,7 @@ pub fn inspect_fen(fen: &str, rules: Rules) -> Report {
 
 /// Fills a fresh report in place, which spares the hot path a copy.
 #[inline(never)]
-pub(crate) fn read_into(report: &mut Report, fen: &str, rules: Rules) {
+fn read_into(report: &mut Report, fen: &str, rules: Rules) {
     if fen.len() > MAX_TEXT_BYTES {
         let mut fault = Error::text_too_long();
         fault.details_mut().field = Some(FenField::Text);

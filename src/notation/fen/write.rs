@@ -1,3 +1,4 @@
+use crate::position::Position;
 use crate::setup::{Setup, outermost};
 use crate::text::Ascii;
 use crate::types::{Bitboard, Color, Piece, Role, Square};
@@ -72,5 +73,25 @@ impl Setup {
             }
         }
         fen.push_if(fen.as_bytes().len() == start, b'-');
+    }
+}
+
+impl Position {
+    /// The position's parts. The en passant square is given only if the capture is legal.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            board: self.board.duplicate(),
+            turn: self.turn,
+            castling: self.castling,
+            en_passant: self.en_passant(),
+            halfmoves: self.halfmoves(),
+            fullmoves: self.fullmoves(),
+            chess960: self.chess960,
+        }
+    }
+
+    /// A FEN that reads back as this position. [`Setup::fen`] has the other castling styles.
+    pub fn fen(&self) -> Fen {
+        self.setup().fen(CastlingStyle::Portable)
     }
 }

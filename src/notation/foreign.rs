@@ -1,0 +1,118 @@
+//! Works out why a word gave no move. It may be in another language, or in another notation.
+
+use super::explain::quoting;
+use super::language::Language;
+use super::parse::{Pattern, without_suffixes};
+use super::resolve::has_doubtful_letter;
+use crate::error::{Error, ErrorKind, IllegalReason};
+use crate::position::Position;
+use crate::text::{MAX_TEXT_BYTES, excerpt, take_while};
+
+const DESCRIPTIVE: &str = "descriptive";
+
+fn unreadable(cause: impl Into<String>) -> Error {
+    Error::new(ErrorKind::UnreadableMove, cause)
+}
+
+impl Position {
+    /// Why `find_word` found no move.
+    #[cold]
+    pub(crate) fn explain_word(&self, word: &[u8], language: Language) -> Error {
+        self.explain_word_in(word, word, language)
+    }
+
+    /// The same, with a message that quotes all the `text` which the word was taken from.
+    pub(super) fn explain_word_in(&self, text: &[u8], word: &[u8], language: Language) -> Error {
+        let quoted = excerpt(text.trim_ascii());
+        if text.len() > MAX_TEXT_BYTES {
+            Error::text_too_long().prefixed("Unreadable move")
+        } else if quoted.is_empty() {
+            unreadable("Unreadable move: the input is empty")
+        } else {
+            quoting(&quoted, self.cause_in(word, language))
+        }
+    }
+
+    pub(crate) fn explain_text(&self, _: Option<Pattern>, word: &[u8]) -> Error {
+        self.explain_word(word, Language::English)
+    }
+
+    fn cause_in(&self, word: &[u8], language: Language) -> Error {
+        let playable = self.advice_on_language(word, language, true);
+        let readable = || self.advice_on_language(word, language, false);
+        let Some(pattern) = Pattern::parse_in(word, language) else {
+            return match other_notation(word) {
+                Some(name) => unreadable(format!("it is in {name} notation, and only algebraic is read")),
+                None => match playable.or_else(readable) {
+                    Some(advice) => unreadable(advice),
+                    None => unreadable("it is not a move in SAN, UCI or long algebraic notation"),
+                },
+            };
+        };
+        let mut cause = self.explain(pattern);
+        if has_doubtful_letter(word, pattern) {
+            // A capital file that leads nowhere was more likely a piece. The pawn's own letter was not.
+            let is_file = matches!(word.trim_ascii_start(), [b'A'..=b'H', ..]);
+            let advice = playable.or_else(|| readable().filter(|_| is_file && leads_nowhere(&cause)));
+            return advice.map_or(cause, unreadable);
+        }
+        if let Some(advice) = playable.filter(|_| cause.kind != ErrorKind::AmbiguousMove) {
+            cause.details_mut().message += &format!(" ({advice})");
+        }
+        cause
+    }
+
+    /// Names the languages that read a piece letter of `word` differently, if there are any.
+    fn advice_on_language(&self, word: &[u8], language: Language, must_be_playable: bool) -> Option<String> {
+        // Without a capital, a move in English says nothing of other languages.
+        let own = Pattern::parse_in(word, language);
+        if own.is_some() && !has_doubtful_letter(word, own?) && !word.iter().any(u8::is_ascii_uppercase) {
+            return None;
+        }
+        let mut codes = String::new();
+        for other in Language::all() {
+            // Latin letters pass for Russian ones only where Russian was asked for.
+            let is_likely = other != Language::Figurine && (other != Language::Russian || !word.is_ascii());
+            let reading = Pattern::parse_in(word, other).filter(|_| is_likely);
+            if reading != own && reading.is_some_and(|reading| !must_be_playable || self.fits_any(reading)) {
+                codes += &format!("{}'{}'", if codes.is_empty() { "" } else { " or " }, other.code());
+            }
+        }
+        let chosen = language.code();
+        (!codes.is_empty())
+            .then(|| format!("the language option is '{chosen}', but the piece letter suggests {codes}"))
+    }
+
+    fn fits_any(&self, pattern: Pattern) -> bool {
+        self.find(pattern, false).is_some() || self.explain(pattern).kind == ErrorKind::AmbiguousMove
+    }
+}
+
+/// Whether the move fails for want of a piece that moves that way.
+fn leads_nowhere(cause: &Error) -> bool {
+    use IllegalReason::{NoSuchPiece, Unreachable, WrongTurn};
+    matches!(cause.kind, ErrorKind::IllegalMove(NoSuchPiece | Unreachable | WrongTurn))
+}
+
+/// Whether `word` has the form of a move with a square in it, in any language or in descriptive notation.
+#[allow(dead_code)]
+pub(crate) fn looks_like_move(word: &[u8]) -> bool {
+    other_notation(word) == Some(DESCRIPTIVE)
+        || Language::all()
+            .any(|language| matches!(Pattern::parse_in(word, language), Some(Pattern::Piece(_))))
+}
+
+/// The name of the notation that `word` is a move in, if it is one that is not read.
+pub(crate) fn other_notation(word: &[u8]) -> Option<&'static str> {
+    let mut word = without_suffixes(word.trim_ascii_start());
+    if matches!(word.len(), 4 | 5) && word.iter().all(|byte| matches!(byte, b'1'..=b'8')) {
+        return Some("numeric");
+    }
+    // Each side of the sign names a piece, or a square after one: `P-K4`, `KtxQBP`, `R(1)-Q1`.
+    let is_descriptive = |side: &[u8]| {
+        matches!(side.trim_ascii_start(), [b'P' | b'N' | b'B' | b'R' | b'Q' | b'K', ..])
+            && side.iter().all(|byte| b"PNBRQKt12345678()/= ".contains(byte))
+    };
+    let mover = take_while(&mut word, |byte| !matches!(byte, b'-' | b'x' | b'X'));
+    (is_descriptive(mover) && is_descriptive(word.get(1..)?)).then_some(DESCRIPTIVE)
+}

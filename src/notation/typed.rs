@@ -1,0 +1,84 @@
+//! One move as a person types or pastes it: perhaps with its number before it, and signs after it.
+
+use super::explain::{illegal, quoting};
+use super::language::Language;
+use crate::error::{Error, IllegalReason};
+use crate::position::Position;
+use crate::text::{MAX_TEXT_BYTES, excerpt, plain_typography};
+use crate::types::{Color, Move};
+
+impl Position {
+    /// The one legal move that `text` gives. Each reading is slower and more lenient than the one before.
+    pub(crate) fn find_typed(&self, text: &str, language: Language, allow_null: bool) -> Option<Move> {
+        if matches!(text.len(), 1..8) && language.reads_english() {
+            let mut padded = [0; 8];
+            padded.iter_mut().zip(text.bytes()).for_each(|(slot, byte)| *slot = byte);
+            if let Some((_, mv)) = self.find_plain_san(&padded, text.len()) {
+                return Some(mv);
+            }
+        }
+        self.find_word(text.as_bytes(), language, allow_null)
+            .or_else(|| self.find_decorated(text, language, allow_null))
+    }
+
+    fn find_decorated(&self, text: &str, language: Language, allow_null: bool) -> Option<Move> {
+        if text.len() > MAX_TEXT_BYTES {
+            return None;
+        }
+        let plain = plain_typography(text);
+        let word = self.without_number(&plain)?;
+        // Signs come off last, as the N of `e8 N` is a knight and no novelty.
+        self.find_word(word.as_bytes(), language, allow_null)
+            .or_else(|| self.find_word(without_signs(word).as_bytes(), language, allow_null))
+    }
+
+    /// Why `find_typed` found no move.
+    #[cold]
+    pub(crate) fn explain_typed(&self, text: &str, language: Language) -> Error {
+        if text.len() > MAX_TEXT_BYTES {
+            return self.explain_word(text.as_bytes(), language);
+        }
+        match self.without_number(&plain_typography(text)) {
+            Some(word) => self.explain_word_in(text.as_bytes(), without_signs(word).as_bytes(), language),
+            None => quoting(
+                &excerpt(text.trim_ascii().as_bytes()),
+                illegal(IllegalReason::WrongTurn, "white is to move, but the dots mark a move of black"),
+            ),
+        }
+    }
+
+    /// What follows `12.`, `12...` or `...`. The number may be wrong, but not the side that three dots name.
+    fn without_number<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let text = text.trim_ascii();
+        let after_digits = text.trim_start_matches(|character: char| character.is_ascii_digit());
+        let word = after_digits.trim_start_matches(['.', ' ']);
+        let dots = after_digits.bytes().take(after_digits.len() - word.len()).filter(|&byte| byte == b'.');
+        match dots.count() {
+            0 => Some(text),
+            2.. if self.turn == Color::White && !word.is_empty() => None,
+            _ => Some(word),
+        }
+    }
+}
+
+/// Drops what annotators put after a move: `+-`, `±`, `$14`, `N`, `mate` and the like, and punctuation.
+fn without_signs(word: &str) -> &str {
+    let mut rest = word;
+    loop {
+        let trimmed = rest.trim_end_matches(is_sign);
+        let glyph = trimmed.trim_end_matches(|character: char| character.is_ascii_digit()).strip_suffix('$');
+        let named = [" N", " TN", " D", " mate", " check"].iter().find_map(|name| trimmed.strip_suffix(name));
+        match glyph.filter(|_| !trimmed.ends_with('$')).or(named) {
+            Some(shorter) => rest = shorter,
+            // A null move is all signs, and `O-O-` was cut short.
+            None if trimmed.is_empty() || word.strip_suffix('-') == Some(trimmed) => return word,
+            None => return trimmed,
+        }
+    }
+}
+
+fn is_sign(character: char) -> bool {
+    matches!(character, ' ' | '+' | '#' | '!' | '?' | '=' | '-' | '/' | '~' | '.' | ',' | ';' | '±' | 'Δ')
+        // Unicode's blocks of arrows, mathematical signs and shapes, on either side of that of the figurines.
+        || matches!(character, '\u{2190}'..='\u{25ff}' | '\u{27c0}'..='\u{2bff}')
+}
