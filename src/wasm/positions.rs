@@ -2,7 +2,7 @@
 //! buffer. An error is returned as plain data.
 
 use super::packing::Snapshot;
-use super::values::{SetupData, to_js};
+use super::values::{ErrorData, SetupData, to_js};
 use super::workspace::workspace;
 use crate::error::Error;
 use crate::notation::fen::Rules;
