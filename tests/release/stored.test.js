@@ -24,10 +24,10 @@ for (const [backend, { Chess, Position, parsePgn }] of BUILDS) {
       assert.deepEqual({ fen: chess.fen(), headers, history, comments }, expected)
     })
 
-    for (const { fens, setup, polyglotKey, chessHash, moveCodes } of json('positions')) {
+    for (const { input, fens, setup, polyglotKey, chessHash, moveCodes } of json('positions')) {
       const options = { chess960: setup.chess960 }
 
-      test(`the setup and each FEN of ${fens.default}`, () => {
+      test(`the setup and each FEN of ${input}`, () => {
         const fromFens = Object.values(fens).map((fen) => new Position(fen, options))
         for (const position of [Position.fromSetup(setup), ...fromFens]) {
           assert.deepEqual(position.setup(), setup)
@@ -37,10 +37,10 @@ for (const [backend, { Chess, Position, parsePgn }] of BUILDS) {
         }
       })
 
-      test(`the keys and move codes of ${fens.default}`, () => {
-        const position = Position.fromSetup(setup)
+      test(`the keys and move codes of ${input}`, () => {
+        const position = new Position(input, options)
         assert.equal(position.polyglotKey().toString(16), polyglotKey)
-        assert.equal(new Chess(fens.default, options).hash(), chessHash)
+        assert.equal(new Chess(input, options).hash(), chessHash)
         const moves = position.legalMoves().map((move) => `${move}=${position.uci(move)}`)
         assert.deepEqual(moves.sort(), moveCodes.split(' ').sort())
       })
