@@ -9,8 +9,6 @@ import { lacksMaterialWithoutKings } from './material.js'
 import { orderedCodes, orderedSans, sanOf } from './move-list.js'
 import { Move } from './move.js'
 
-const KING_INDEX = 5
-
 /** @internal A FEN letter as a piece, with its fields in chess.js's order. */
 export function letterPiece(letter: string): Piece {
   return { type: letter.toLowerCase() as PieceSymbol, color: letter > 'Z' ? 'b' : 'w' }
@@ -153,8 +151,7 @@ export abstract class ChessQueries {
   /** Whether neither side has the pieces to mate. */
   isInsufficientMaterial(): boolean {
     const { calls } = this._line.enter()
-    if (calls.material(0, KING_INDEX) && calls.material(1, KING_INDEX))
-      return calls.is_insufficient_material()
+    if (calls.king(0) < 64 && calls.king(1) < 64) return calls.is_insufficient_material()
     return lacksMaterialWithoutKings(this._line.diagram().board)
   }
 

@@ -1,6 +1,6 @@
 // Checks on what callers pass. A wrong type is a TypeError; a wrong value of the right type is a ChessError.
 import { ChessError } from './errors.js'
-import type { PieceSymbol } from './types.js'
+import { COLORS, ROLES } from '../generated/constants.js'
 
 const NO_OPTIONS = {}
 
@@ -77,10 +77,15 @@ export function square(value: unknown, name = 'square'): number {
   return index
 }
 
-export const COLORS = ['w', 'b'] as const
-/** In the order of Rust's `Role`. */
-export const ROLES: readonly PieceSymbol[] = ['p', 'n', 'b', 'r', 'q', 'k']
+export { COLORS, ROLES }
 
 export function color(value: unknown, name = 'color'): number {
-  return choice(value, name, COLORS)
+  return value === 'w' ? 0 : value === 'b' ? 1 : choice(value, name, COLORS)
+}
+
+/** Checks for a typed array of this kind. The tag admits arrays from another realm, as test runners make them. */
+export function typedArray(value: unknown, name: string, type: typeof Uint8Array | typeof Uint16Array): void {
+  if (value instanceof type) return
+  if (ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === type.name) return
+  throw refusal(name, `a ${type.name}`, value)
 }

@@ -1,12 +1,13 @@
 // The public layout of move codes, and the names of squares.
 import { ROLES, integer } from './arguments.js'
+import * as shared from '../generated/constants.js'
 import type { MoveCode, Piece, PieceSymbol, Square } from './types.js'
 
 /** The move that passes. Its SAN is `--` and its UCI is `0000`. */
-export const NULL_MOVE = 0x7000 as MoveCode
+export const NULL_MOVE = shared.NULL_MOVE as MoveCode
 
 /** No position has more legal moves than this, so a buffer of this length always fits them. */
-export const MAX_MOVES: number = 708
+export const MAX_MOVES: number = shared.MAX_MOVES
 
 /** @internal By number, from a1. */
 export const SQUARE_NAMES: readonly Square[] = /* @__PURE__ */ Array.from(

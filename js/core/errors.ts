@@ -50,6 +50,22 @@ export class ChessError extends Error implements ErrorDetails {
     super(message)
     Object.assign(this, details, { name: 'ChessError', code })
   }
+
+  /** The name, code, message and details as plain data. `JSON.stringify` calls it. */
+  toJSON(): Omit<ErrorDetails, 'cause'> & { name: string; code: ErrorCode; message: string } {
+    const { name, code, message, reason, candidates, field, rank, square, line, column, token } = this
+    const details = Object.entries({
+      reason,
+      candidates: candidates?.slice(),
+      field,
+      rank,
+      square,
+      line,
+      column,
+      token,
+    })
+    return { name, code, message, ...Object.fromEntries(details.filter(([, value]) => value !== undefined)) }
+  }
 }
 
 /** @internal An error as Rust hands it over. */

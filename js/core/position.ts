@@ -1,40 +1,64 @@
 import * as check from './arguments.js'
-import { SQUARE_NAMES, checkedCode, movePromotion, moveTo, pieceOf } from './codes.js'
-import { ChessError, type ErrorData, fromData } from './errors.js'
-import { findMove, isCode, moveError, plainMove } from './move-input.js'
+import { SQUARE_NAMES } from './codes.js'
+import * as endings from './endings.js'
+import { type ErrorData, fromData } from './errors.js'
+import * as hints from './hints.js'
+import { changed, hold, stateOf, stateToChange } from './holder.js'
+import { trackFromJSON, trackToJSON } from './json.js'
+import { ENGLISH, languageIndex } from './languages.js'
+import * as lines from './lines.js'
+import { findMove, isCode, plainMove } from './move-input.js'
+import { boardOf, materialOf, pieceOn, setupOf } from './pieces.js'
+import * as search from './search.js'
 import { fenSnapshot, setupSnapshot } from './setups.js'
+import { fullmovesOf, halfmovesOf, isChess960 } from './snapshot.js'
 import { Track, startSnapshot, takeSnapshot } from './track.js'
 import type {
   Color,
+  Ending,
+  EndingOptions,
+  FenOptions,
+  MateOptions,
+  MateVerdict,
   MoveCode,
   MoveDetails,
   MoveInput,
+  MoveOptions,
   Outcome,
   Piece,
   PieceSymbol,
   Pin,
-  FenOptions,
+  PositionJSON,
+  SanOptions,
   Setup,
   Square,
 } from './types.js'
-import { REASONS } from '../generated/constants.js'
-import { type Instance, instance } from '../load/instance.js'
+import { instance } from '../load/instance.js'
 
-/** The squares that a call left in the buffer. */
-function squaresIn(wasm: Instance, count: number): Square[] {
-  const squares: Square[] = []
-  for (let index = 0; index < count; index++) squares.push(SQUARE_NAMES[wasm.bytes[index]])
-  return squares
+const FROZEN = 'This position is frozen. Use after(move), or change a clone().'
+
+function allowsNull(options: MoveOptions | undefined): boolean {
+  return options !== undefined && check.flag(check.options(options).allowNull, 'allowNull') === true
 }
 
-function allowsNull(options: { allowNull?: boolean | undefined } | undefined): boolean {
-  return options !== undefined && check.flag(check.options(options).allowNull, 'allowNull') === true
+function languageOf(options: SanOptions | undefined): number {
+  return options === undefined ? ENGLISH : languageIndex(check.options(options).language)
+}
+
+/** Plays a move on a track, or throws the reason. */
+function play(track: Track, move: MoveInput, options: MoveOptions | undefined): MoveCode {
+  const allowNull = allowsNull(options)
+  const language = languageOf(options)
+  if (typeof move === 'number' && isCode(move) && track.push(move, allowNull)) return move
+  const code = lines.parseMove(track, move, allowNull, language)
+  track.push(code, allowNull)
+  return code
 }
 
 /** @internal A position that owns `track`. */
 export function positionOn(track: Track): Position {
   const position = Object.create(Position.prototype) as Position
-  position._track = track
+  hold(position, track)
   return position
 }
 
@@ -49,7 +73,9 @@ export function positionOn(track: Track): Position {
  */
 export class Position {
   /** @internal */
-  _track: Track
+  declare _state: (version: number) => Track
+  /** @internal */
+  declare _version: number
 
   /**
    * Reads a FEN as people paste it, or takes the usual start.
@@ -57,8 +83,11 @@ export class Position {
    */
   constructor(fen?: string, options?: FenOptions) {
     const usual = fen === undefined && options === undefined
-    this._track = new Track(
-      usual ? startSnapshot() : fenSnapshot(fen === undefined ? new Position().fen() : fen, options),
+    hold(
+      this,
+      new Track(
+        usual ? startSnapshot() : fenSnapshot(fen === undefined ? new Position().fen() : fen, options),
+      ),
     )
   }
 
@@ -82,12 +111,22 @@ export class Position {
 
   /** The position as plain JSON. The en passant square is given only if the capture is legal. */
   setup(): Setup {
-    return this._track.enter().calls.setup() as Setup
+    return setupOf(stateOf(this))
+  }
+
+  /** Reads what `toJSON` gave, and checks every move. */
+  static fromJSON(data: unknown): Position {
+    return positionOn(trackFromJSON(data))
+  }
+
+  /** The start and the moves since, as plain data that is safe to store. `JSON.stringify` calls it. */
+  toJSON(): PositionJSON {
+    return trackToJSON(stateOf(this))
   }
 
   /** An independent copy, with the history. */
   clone(): Position {
-    return positionOn(this._track.clone())
+    return positionOn(stateOf(this).clone())
   }
 
   /**
@@ -97,51 +136,68 @@ export class Position {
   fen(options?: { castling?: 'xfen' | 'shredder' | undefined }): string {
     const { castling } = check.options(options)
     const style = castling === undefined ? 0 : 1 + check.choice(castling, 'castling', ['xfen', 'shredder'])
-    const wasm = this._track.enter()
-    return wasm.read(wasm.calls.fen(style))
+    return lines.fenOf(stateOf(this), style)
+  }
+
+  /** The FEN that the history starts from. */
+  startFen(): string {
+    return lines.fenOf(new Track(stateOf(this).start))
   }
 
   /** Whether Chess960's castling rules and notation apply. */
   isChess960(): boolean {
-    return this._track.enter().calls.is_chess960()
+    return isChess960(stateOf(this).start)
   }
 
   /** The side to move. */
   turn(): Color {
-    return check.COLORS[this._track.enter().calls.turn()]
+    return check.COLORS[stateOf(this).turn()]
   }
 
   /** The number of the move, from 1. */
   fullmoveNumber(): number {
-    return this._track.enter().calls.fullmoves()
+    return fullmovesOf(stateOf(this).current())
   }
 
   /** Half-moves since the last capture or pawn move. */
   halfmoveClock(): number {
-    return this._track.enter().calls.halfmoves()
+    return halfmovesOf(stateOf(this).current())
   }
 
   /** The piece on a square. */
   get(square: Square): Piece | undefined {
-    const letter = this._track.enter().calls.piece_on(check.square(square))
-    return letter ? pieceOf(letter) : undefined
+    return pieceOn(stateOf(this).current(), check.square(square))
+  }
+
+  /** The 64 squares: a1, b1 and so on to h8. */
+  board(): (Piece | undefined)[] {
+    return boardOf(stateOf(this).current())
+  }
+
+  /**
+   * Writes the 64 squares to `out`, a1 first, and allocates nothing. An empty square is 0. White's pawn,
+   * knight, bishop, rook, queen and king are 1 to 6, and Black's 9 to 14.
+   */
+  boardInto(out: Uint8Array): void {
+    search.boardInto(stateOf(this), out)
+  }
+
+  /** Where a side's king stands. */
+  king(color: Color): Square {
+    return SQUARE_NAMES[stateOf(this).enter().calls.king(check.color(color))]
   }
 
   /** A text diagram. `flipped` puts Black at the bottom. */
   ascii(options?: { flipped?: boolean | undefined }): string {
     const flipped = check.flag(check.options(options).flipped, 'flipped') === true
-    const wasm = this._track.enter()
+    const wasm = stateOf(this).enter()
     return wasm.read(wasm.calls.diagram(flipped))
   }
 
   /** The legal moves, or those of the piece on `from`. Their order is not specified. */
   legalMoves(from?: Square): MoveCode[] {
     const origin = from === undefined ? -1 : check.square(from, 'from')
-    const wasm = this._track.enter()
-    const count = wasm.calls.legal_moves()
-    const found = wasm.moves
-    const moves = new Array<MoveCode>(count)
-    for (let index = 0; index < count; index++) moves[index] = found[index] as MoveCode
+    const moves = search.legalMoves(stateOf(this))
     return origin < 0 ? moves : moves.filter((move) => (move & 63) === origin)
   }
 
@@ -151,96 +207,104 @@ export class Position {
    * @throws {ChessError} if they do not fit.
    */
   legalMovesInto(out: Uint16Array, offset: number = 0): number {
-    // The tag admits arrays from another realm, as test runners make them.
-    if (!(
-      out instanceof Uint16Array ||
-      (ArrayBuffer.isView(out) && out[Symbol.toStringTag] === 'Uint16Array')
-    )) {
-      throw check.refusal('out', 'a Uint16Array', out)
-    }
-    const room = out.length - check.integer(offset, 'offset', 0, out.length)
-    const wasm = this._track.enter()
-    const count = wasm.calls.legal_moves()
-    if (count > room) {
-      throw new ChessError(
-        'invalid-argument',
-        `The buffer is too small: ${count} moves, with room for ${room}`,
-      )
-    }
-    const found = wasm.moves
-    for (let index = 0; index < count; index++) out[offset + index] = found[index]
-    return count
+    return search.movesInto(stateOf(this), out, offset, false)
+  }
+
+  /** As `legalMovesInto`, for the captures and promotions alone. */
+  capturesInto(out: Uint16Array, offset: number = 0): number {
+    return search.movesInto(stateOf(this), out, offset, true)
+  }
+
+  /** What a legal move captures. */
+  captured(move: MoveCode): PieceSymbol | undefined {
+    return search.captured(stateOf(this), move)
+  }
+
+  /** Whether a legal move gives check. */
+  givesCheck(move: MoveCode): boolean {
+    return search.givesCheck(stateOf(this), move)
   }
 
   /**
    * Plays a move, and returns its code. A null move needs `allowNull`, and is refused in check.
    * @throws {ChessError} if the move is unreadable, ambiguous or illegal, with the reason.
    */
-  make(move: MoveInput, options?: { allowNull?: boolean | undefined }): MoveCode {
-    const allowNull = allowsNull(options)
-    if (typeof move === 'number' && isCode(move) && this._track.push(move, allowNull)) return move
-    const code = this.parseMove(move, { allowNull })
-    this._track.push(code, allowNull)
+  make(move: MoveInput, options?: MoveOptions): MoveCode {
+    const code = play(stateToChange(this, FROZEN), move, options)
+    changed(this)
     return code
   }
 
+  /** A new position, with the move added to the history. This one is untouched. It throws as `make` does. */
+  after(move: MoveInput, options?: MoveOptions): Position {
+    const track = stateOf(this).clone()
+    play(track, move, options)
+    return positionOn(track)
+  }
+
   /** As `make`, but returns `undefined` for a move that is unreadable, ambiguous or illegal. */
-  tryMake(move: MoveInput): MoveCode | undefined {
+  tryMake(move: MoveInput, options?: MoveOptions): MoveCode | undefined {
     const plain = plainMove(move)
-    const code = findMove(this._track.enter(), plain, false)
-    return code >= 0 && this._track.push(code, false) ? (code as MoveCode) : undefined
+    const allowNull = allowsNull(options)
+    const language = languageOf(options)
+    const track = stateToChange(this, FROZEN)
+    const code = findMove(track.enter(), plain, allowNull, language)
+    if (code < 0) return undefined
+    track.push(code, allowNull)
+    changed(this)
+    return code as MoveCode
   }
 
   /** Takes back the last move and returns it, or returns `undefined` at the start. */
   unmake(): MoveCode | undefined {
-    return this._track.pop()
+    const code = stateToChange(this, FROZEN).pop()
+    if (code !== undefined) changed(this)
+    return code
   }
 
   /** The moves made, oldest first. */
   history(): MoveCode[] {
-    return this._track.moves()
+    return stateOf(this).moves()
+  }
+
+  /** The moves made, in SAN. */
+  sanHistory(options?: SanOptions): string[] {
+    return lines.sanHistory(stateOf(this), languageOf(options))
+  }
+
+  /** What the last move did, as `describe` gave it before the move. */
+  lastMove(): MoveDetails | undefined {
+    return hints.lastMove(stateOf(this))
+  }
+
+  /** A line from here in numbered SAN: an engine's `'b8c6 f1b5'` as `'2... Nc6 3. Bb5'`. It plays nothing. */
+  sanLine(moves: string | readonly MoveInput[], options?: SanOptions): string {
+    return lines.sanLine(stateOf(this), moves, languageOf(options))
+  }
+
+  /** The command that gives a UCI engine this position with its history: `'position startpos moves e2e4'`. */
+  uciPosition(): string {
+    return lines.uciPosition(stateOf(this))
   }
 
   /** The code of a legal move, without playing it. It throws as `make` does. */
-  parseMove(move: MoveInput, options?: { allowNull?: boolean | undefined }): MoveCode {
-    const allowNull = allowsNull(options)
-    const plain = plainMove(move)
-    const wasm = this._track.enter()
-    const code = findMove(wasm, plain, allowNull)
-    if (code < 0) throw moveError(wasm, plain)
-    return code as MoveCode
+  parseMove(move: MoveInput, options?: MoveOptions): MoveCode {
+    return lines.parseMove(stateOf(this), move, allowsNull(options), languageOf(options))
   }
 
   /** A move in UCI, legal or not. Castling is `e1g1`, or in Chess960 the king onto its rook. */
   uci(move: MoveCode): string {
-    const wasm = this._track.enter()
-    return wasm.read(wasm.calls.uci(checkedCode(move)))
+    return lines.uciOf(stateOf(this), move)
   }
 
   /** A legal move in SAN. */
-  san(move: MoveCode): string {
-    const wasm = this._track.enter()
-    const length = wasm.calls.san(checkedCode(move), 0)
-    if (length === 0) throw moveError(wasm, move)
-    return wasm.read(length)
+  san(move: MoveCode, options?: SanOptions): string {
+    return lines.sanOf(stateOf(this), move, languageOf(options))
   }
 
   /** What a legal move does, for a board to show. Call it before making the move. */
   describe(move: MoveCode): MoveDetails {
-    const names = { san: this.san(move), uci: this.uci(move) }
-    const wasm = this._track.enter()
-    wasm.calls.move_squares(move)
-    const [from, to, victim, rookTo]: (Square | undefined)[] = squaresIn(wasm, 4)
-    const promotion = movePromotion(move)
-    return {
-      piece: this.get(from!)!,
-      from: from!,
-      to: to!,
-      ...(victim && { capture: { piece: this.get(victim)!, square: victim } }),
-      ...(promotion && { promotion }),
-      ...(rookTo && { rook: { from: moveTo(move), to: rookTo } }),
-      ...names,
-    }
+    return hints.describe(stateOf(this), move)
   }
 
   /**
@@ -248,120 +312,117 @@ export class Position {
    * and in standard chess the king's target too.
    */
   dests(): Map<Square, Square[]> {
-    const dests = new Map<Square, Square[]>()
-    for (const move of this.legalMoves()) {
-      const wasm = this._track.enter()
-      const from = SQUARE_NAMES[move & 63]
-      const targets = dests.get(from) ?? []
-      for (const to of squaresIn(wasm, wasm.calls.drop_squares(move)))
-        if (!targets.includes(to)) targets.push(to)
-      dests.set(from, targets)
-    }
-    return dests
+    return hints.dests(stateOf(this), this.legalMoves())
   }
 
   /** Where the piece on `from`, of either side, might go after the other side's next move. */
   premoveDests(from: Square): Square[] {
-    const wasm = this._track.enter()
-    return squaresIn(wasm, wasm.calls.premove_targets(check.square(from, 'from')))
+    const wasm = stateOf(this).enter()
+    return hints.squaresIn(wasm, wasm.calls.premove_targets(check.square(from, 'from')))
   }
 
   /** Whether moving from `from` to `to` is legal and needs a promotion piece. */
   isPromotion(from: Square, to: Square): boolean {
-    return this._track.enter().calls.is_promotion(check.square(from, 'from'), check.square(to, 'to'))
+    return stateOf(this).enter().calls.is_promotion(check.square(from, 'from'), check.square(to, 'to'))
   }
 
   /** The pieces that give check. */
   checkers(): Square[] {
-    const wasm = this._track.enter()
-    return squaresIn(wasm, wasm.calls.checkers())
+    const wasm = stateOf(this).enter()
+    return hints.squaresIn(wasm, wasm.calls.checkers())
   }
 
   /** The pins against the king of `color`, by default that of the side to move. */
   pins(color: Color = this.turn()): Pin[] {
-    const wasm = this._track.enter()
-    const pins: Pin[] = []
-    for (let count; (count = wasm.calls.pin(check.color(color), pins.length));) {
-      const line = squaresIn(wasm, count)
-      const [pinned, pinner] = line.splice(-2)
-      pins.push({ pinned, pinner, line: line[0] === pinner ? line.reverse() : line })
-    }
-    return pins
+    return hints.pins(stateOf(this), check.color(color))
   }
 
   /** The pieces of `by` that attack a square, pinned or not. */
   attackers(square: Square, by: Color): Square[] {
-    const wasm = this._track.enter()
-    return squaresIn(wasm, wasm.calls.attackers(check.square(square), check.color(by, 'by')))
+    const wasm = stateOf(this).enter()
+    return hints.squaresIn(wasm, wasm.calls.attackers(check.square(square), check.color(by, 'by')))
   }
 
   /** How many pieces of each kind a side has. */
   material(color: Color): Record<PieceSymbol, number> {
-    const { calls } = this._track.enter()
-    const counts = check.ROLES.map((type, role) => [type, calls.material(check.color(color), role)])
-    return Object.fromEntries(counts) as Record<PieceSymbol, number>
+    return materialOf(stateOf(this).current(), check.color(color))
   }
 
   /** Whether the side to move is in check. */
   isCheck(): boolean {
-    return this._track.enter().calls.checkers() > 0
+    return stateOf(this).enter().calls.is_check()
   }
 
   /** Whether the side to move is mated. */
   isCheckmate(): boolean {
-    return this._track.enter().calls.is_checkmate()
+    return stateOf(this).enter().calls.is_checkmate()
   }
 
   /** Whether the side to move has no move, and is not in check. */
   isStalemate(): boolean {
-    return this._track.enter().calls.is_stalemate()
+    return stateOf(this).enter().calls.is_stalemate()
   }
 
   /** Whether neither side has the pieces to mate. */
   isInsufficientMaterial(): boolean {
-    return this._track.enter().calls.is_insufficient_material()
+    return stateOf(this).enter().calls.is_insufficient_material()
   }
 
   /** Whether `color` has the pieces to mate. If not, the other side draws when it runs out of time. */
   hasMatingMaterial(color: Color): boolean {
-    return this._track.enter().calls.has_mating_material(check.color(color))
+    return stateOf(this).enter().calls.has_mating_material(check.color(color))
   }
 
   /** How often this position has stood in the history: 1 the first time. */
   repetitions(): number {
-    return this._track.repetitions()
+    return stateOf(this).repetitions()
   }
 
+  /** Whether no series of moves can end in mate, by a test that is quick enough for every move. True is proved. */
+  isDead(): boolean {
+    return endings.isDead(stateOf(this))
+  }
+
+  /** Whether `color` can still mate, if the other side helps. It never guesses: a spent budget gives `'unknown'`. */
+  canMate(color: Color, options?: MateOptions): MateVerdict {
+    return endings.canMate(stateOf(this), color, options)
+  }
+
+  /** How the game ends when `outOfTime` has run out of time. An ending that stands on the board comes first. */
+  outcome(options: EndingOptions & { outOfTime: Color }): Ending
   /**
    * How the game has ended, if it has: mate, stalemate, insufficient material, fivefold repetition or
    * 75 moves. `claimDraw` adds threefold repetition and 50 moves, where they stand on the board.
    */
-  outcome(options?: { claimDraw?: boolean | undefined }): Outcome | undefined {
-    const claimDraw = check.flag(check.options(options).claimDraw, 'claimDraw') === true
-    // Looking further back could only rename a draw, and would make a long game's calls quadratic.
-    const repetitions = this._track.repetitions(150)
-    const packed = this._track.enter().calls.outcome(repetitions, claimDraw)
-    if (packed < 0) return undefined
-    return { winner: packed < 2 ? check.COLORS[packed] : null, reason: REASONS[packed >> 1] } as Outcome
+  outcome(options?: EndingOptions & { deadPosition?: undefined; outOfTime?: undefined }): Outcome | undefined
+  /** `deadPosition` adds the positions that `isDead` proves. */
+  outcome(options: EndingOptions | undefined): Ending | undefined
+  /** The plain form again, since `ReturnType` reads the last overload. */
+  outcome(options?: { claimDraw?: boolean | undefined }): Outcome | undefined
+  outcome(options?: EndingOptions): Ending | undefined {
+    return endings.outcome(stateOf(this), options)
   }
 
   /** The position's key in Polyglot opening books. */
   polyglotKey(): bigint {
-    return this._track.enter().calls.polyglot_key()
+    return stateOf(this).enter().calls.polyglot_key()
   }
 
   /** The number of move sequences of length `depth`, up to 20. `bulk: false` makes every last move too. */
   perft(depth: number, options?: { bulk?: boolean | undefined }): number {
     const bulk = check.flag(check.options(options).bulk, 'bulk') !== false
-    const result = this._track.enter().calls.perft(check.count(depth, 'depth', 0), bulk) as number | ErrorData
+    const result = stateOf(this)
+      .enter()
+      .calls.perft(check.count(depth, 'depth', 0), bulk) as number | ErrorData
     if (typeof result !== 'number') throw fromData(result)
     return result
   }
 
   /** Each legal move's share of `perft(depth)`, by UCI. */
   divide(depth: number): Record<string, number> {
-    const result = this._track.enter().calls.divide(check.count(depth, 'depth', 1)) as
-      [MoveCode, number][] | ErrorData
+    const result = stateOf(this)
+      .enter()
+      .calls.divide(check.count(depth, 'depth', 1)) as [MoveCode, number][] | ErrorData
     if (!Array.isArray(result)) throw fromData(result)
     return Object.fromEntries(result.map(([move, count]) => [this.uci(move), count]))
   }

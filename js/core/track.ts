@@ -1,16 +1,23 @@
 // A game's state as plain data: where it started and the moves since. Wasm borrows it to answer calls.
 import { type ErrorData, fromData } from './errors.js'
+import { type Snapshot, turnOf } from './snapshot.js'
 import type { MoveCode } from './types.js'
+import { MOVE_MASK, SNAPSHOT_SPARE } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
 
-/** A position in Rust's packed form. Vue and its like leave typed arrays unwrapped, so identity is safe. */
-export type Snapshot = Int32Array
+export type { Snapshot }
 
 /** In a snapshot of ours, this word is 1 while the working position is ahead of it. Wasm writes it as 0. */
-const STALE = 15
+const STALE = SNAPSHOT_SPARE / 4
 /** In wasm's snapshot buffer, it is the second word of the history entry just made. */
-const SECOND_WORD = 15
-const MOVE_BITS = 0x7fff
+const SECOND_WORD = STALE
+
+/** A move and what undoes it, in Rust's two packed words. It never changes, so tracks share it. */
+interface Entry {
+  readonly first: number
+  readonly second: number
+  readonly previous: Entry | undefined
+}
 
 /** The position that a `read_` call left in the buffer. If that call returned an error, it is thrown. */
 export function takeSnapshot(wasm: Instance, error?: ErrorData): Snapshot {
@@ -29,13 +36,18 @@ export function startSnapshot(): Snapshot {
   return usualStart
 }
 
+/** It changes as it is read, so an object that users hold keeps its track out of a proxy's reach. */
 export class Track {
   /** Never written to, so tracks share it. */
   readonly start: Snapshot
+  /** The number of moves made. */
+  length = 0
   /** The current position, unless it is stale. It is `start` itself until the first move. */
   private cell: Snapshot
-  /** Two words for each move made. Words past `used` are left in place, so that unmake frees nothing. */
-  private log: number[] = []
+  /** The last of the older moves, which clones may share. */
+  private shared: Entry | undefined = undefined
+  /** Two words for each move since. Words past `used` are left in place, so that a search allocates nothing. */
+  private recent: number[] = []
   private used = 0
 
   constructor(start: Snapshot) {
@@ -43,29 +55,36 @@ export class Track {
     this.cell = start
   }
 
-  /** The number of moves made. */
-  get length(): number {
-    return this.used >> 1
-  }
-
   /** Makes this track's position the working one. That holds until another track enters. */
   enter(): Instance {
     const wasm = instance()
-    // Reading `used` on every call is also what tells a reactive proxy that the answer depends on the moves.
-    const { cell, used } = this
-    if (wasm.tenant !== cell) this.moveIn(wasm, used)
+    if (wasm.tenant !== this.cell) this.moveIn(wasm)
     return wasm
   }
 
-  private moveIn(wasm: Instance, used: number): void {
+  private moveIn(wasm: Instance): void {
     const { cell } = this
-    vacate(wasm)
     // A cell stays stale only when the instance that held its position was lost.
-    wasm.snapshot.set(cell[STALE] ? this.start : cell)
-    wasm.calls.load()
-    if (cell[STALE])
-      for (let word = 0; word < used; word += 2) wasm.calls.make(this.log[word] & MOVE_BITS, true)
+    load(wasm, cell[STALE] ? this.start : cell)
+    if (cell[STALE]) for (const move of this.moves()) wasm.calls.make(move, true)
     wasm.tenant = cell
+  }
+
+  /** The current position, to be read at once: the next move changes it. */
+  current(): Snapshot {
+    const { cell } = this
+    if (cell[STALE]) settle(this.enter(), cell)
+    return cell
+  }
+
+  /** A copy of the current position. */
+  snapshot(): Snapshot {
+    return new Int32Array(this.current())
+  }
+
+  /** 0 if White is to move, or 1. It is quicker than a look at `current()` after a move. */
+  turn(): number {
+    return (turnOf(this.start) + this.length) & 1
   }
 
   /** Plays the move if it is legal. The code must be in range. */
@@ -77,41 +96,53 @@ export class Track {
     }
     const first = wasm.calls.make(move, allowNull)
     if (first < 0) return false
-    const { log, used } = this
-    this.cell[STALE] = 1
-    log[used] = first
-    log[used + 1] = wasm.snapshot[SECOND_WORD]
+    const { recent, used } = this
+    recent[used] = first
+    recent[used + 1] = wasm.snapshot[SECOND_WORD]
     this.used = used + 2
+    this.length++
+    this.cell[STALE] = 1
     return true
   }
 
   /** Takes back the last move. */
   pop(): MoveCode | undefined {
-    const used = this.used - 2
-    if (used < 0) return undefined
-    const first = this.log[used]
-    this.enter().calls.unmake(first, this.log[used + 1])
+    if (this.length === 0) return undefined
+    const { recent, used, shared } = this
+    const first = used > 0 ? recent[used - 2] : shared!.first
+    this.enter().calls.unmake(first, used > 0 ? recent[used - 1] : shared!.second)
+    if (used > 0) this.used = used - 2
+    else this.shared = shared!.previous
+    this.length--
     this.cell[STALE] = 1
-    this.used = used
-    return (first & MOVE_BITS) as MoveCode
+    return (first & MOVE_MASK) as MoveCode
   }
 
+  /** Turns the recent moves into entries, and returns the last of all. Each move is turned once. */
+  private lastEntry(): Entry | undefined {
+    const { recent, used } = this
+    for (let word = 0; word < used; word += 2) {
+      this.shared = { first: recent[word], second: recent[word + 1], previous: this.shared }
+    }
+    this.used = 0
+    return this.shared
+  }
+
+  /** The moves made, oldest first. */
   moves(): MoveCode[] {
-    return Array.from({ length: this.length }, (_, ply) => (this.log[ply * 2] & MOVE_BITS) as MoveCode)
+    const moves: MoveCode[] = []
+    for (let entry = this.lastEntry(); entry; entry = entry.previous)
+      moves.push((entry.first & MOVE_MASK) as MoveCode)
+    return moves.reverse()
   }
 
-  /** A copy of the current position. */
-  snapshot(): Snapshot {
-    settle(this.enter(), this.cell)
-    return new Int32Array(this.cell)
-  }
-
+  /** Its cost does not grow with the history. */
   clone(): Track {
     const clone = new Track(this.start)
-    if (this.used > 0) {
+    if (this.length > 0) {
       clone.cell = this.snapshot()
-      clone.log = this.log.slice(0, this.used)
-      clone.used = this.used
+      clone.shared = this.lastEntry()
+      clone.length = this.length
     }
     return clone
   }
@@ -119,9 +150,30 @@ export class Track {
   /** How often the current position has stood, looking back at most `plies`. */
   repetitions(plies = Infinity): number {
     const { calls } = this.enter()
-    const recent = this.log.slice(Math.max(0, this.used - 2 * Math.min(plies, calls.halfmoves())), this.used)
-    return calls.repetitions(new Uint32Array(recent))
+    const latestFirst = new Uint32Array(2 * Math.min(plies, calls.halfmoves(), this.length))
+    let entry = this.lastEntry()
+    for (let word = 0; entry && word < latestFirst.length; word += 2, entry = entry.previous) {
+      latestFirst[word] = entry.first
+      latestFirst[word + 1] = entry.second
+    }
+    return calls.repetitions(latestFirst)
   }
+}
+
+/** Makes a snapshot that is never written to the working position. */
+export function enterSnapshot(snapshot: Snapshot): Instance {
+  const wasm = instance()
+  if (wasm.tenant !== snapshot) {
+    load(wasm, snapshot)
+    wasm.tenant = snapshot
+  }
+  return wasm
+}
+
+function load(wasm: Instance, snapshot: Snapshot): void {
+  vacate(wasm)
+  wasm.snapshot.set(snapshot)
+  wasm.calls.load()
 }
 
 /** Frees the working position for another use. */

@@ -34,6 +34,20 @@ export type Language =
 /** A move code; SAN, UCI or long algebraic as people type them; or a pair of squares. */
 export type MoveInput = MoveCode | string | MoveSquares
 
+/** How to read a move. */
+export interface MoveOptions {
+  /** Lets the side to move pass, unless it is in check. */
+  allowNull?: boolean | undefined
+  /** The language of the piece letters. It is English by default. */
+  language?: Language | undefined
+}
+
+/** How to write a move. */
+export interface SanOptions {
+  /** The language of the piece letters, or `'figurine'` for ♘ and its like. It is English by default. */
+  language?: Language | 'figurine' | undefined
+}
+
 /** Everything that a board needs to show a move. Fields that do not apply are absent. */
 export interface MoveDetails {
   /** The piece that moves. A null move is given as the king staying where it is. */
@@ -112,6 +126,16 @@ export interface Setup {
   halfmoveClock: number
   fullmoveNumber: number
   chess960: boolean
+}
+
+/** A position with its history, as `toJSON` gives it. It is safe to store. */
+export interface PositionJSON {
+  version: 1
+  /** The FEN that the moves start from. */
+  start: string
+  chess960: boolean
+  /** The moves made, in UCI. */
+  moves: string[]
 }
 
 /** How to read a FEN. */

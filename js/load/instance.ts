@@ -2,7 +2,7 @@
 import { createBindings } from '#bindings'
 import { wasmModule } from '#module'
 import { ChessError } from '../core/errors.js'
-import { MAX_MOVES, TEXT_CAPACITY } from '../generated/constants.js'
+import { MAX_MOVES, SNAPSHOT_BYTES, TEXT_CAPACITY } from '../generated/constants.js'
 import type * as Exports from '../generated/exports.js'
 import { Decoder, decode, encodeInto } from './utf8.js'
 
@@ -35,7 +35,7 @@ export class Instance {
 
   private renewViews(): void {
     const { buffer } = this.memory
-    this.snapshot = new Int32Array(buffer, this.addresses[0], 16)
+    this.snapshot = new Int32Array(buffer, this.addresses[0], SNAPSHOT_BYTES / 4)
     this.moves = new Uint16Array(buffer, this.addresses[1], MAX_MOVES)
     this.bytes = new Uint8Array(buffer, this.addresses[2], TEXT_CAPACITY)
     this.prefixes = []
@@ -74,10 +74,15 @@ export class Instance {
     return length
   }
 
+  /** A view of the first bytes of the buffer. */
+  prefix(length: number): Uint8Array {
+    return (this.prefixes[length] ??= this.bytes.subarray(0, length))
+  }
+
   /** The ASCII text that a call left in the buffer. */
   read(length: number): string {
     const { bytes: b } = this
-    if (length > 8) return decode((this.prefixes[length] ??= b.subarray(0, length)))
+    if (length > 8) return decode(this.prefix(length))
     return String.fromCharCode(b[0], b[1], b[2], b[3], b[4], b[5], b[6], b[7]).slice(0, length)
   }
 }

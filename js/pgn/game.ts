@@ -1,6 +1,7 @@
 import * as check from '../core/arguments.js'
 import { ChessError, fromData } from '../core/errors.js'
 import { Position, positionOn } from '../core/position.js'
+import { stateOf } from '../core/holder.js'
 import { type Snapshot, Track, replay, startSnapshot } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import { type GameNode, buildTree } from './node.js'
@@ -21,7 +22,7 @@ const BLANK: GameRecord = {
 function trackOf(position: Position): Track {
   if (!(position instanceof Position))
     throw check.refusal('position', 'a Position from the same entry', position)
-  return position._track
+  return stateOf(position)
 }
 
 /**

@@ -1,5 +1,6 @@
 import { ChessError } from '../core/errors.js'
 import { type Position, positionOn } from '../core/position.js'
+import { stateOf } from '../core/holder.js'
 import { type Snapshot, Track } from '../core/track.js'
 import type { MoveCode, MoveInput } from '../core/types.js'
 import * as commands from './comments.js'
@@ -21,7 +22,7 @@ class Cursor {
     for (; node.parent && path[node.ply - 1] !== node; node = node.parent) descent.push(node)
     for (; path.length > node.ply; path.pop()) position.unmake()
     for (const next of descent.reverse()) {
-      position._track.push(next.move!, true)
+      stateOf(position).push(next.move!, true)
       path.push(next)
     }
     return position

@@ -1,9 +1,8 @@
 //! Judges one move without listing the others, by looking back from its target.
 
 use crate::attacks;
-use crate::board::Board;
 use crate::position::Position;
-use crate::types::{Bitboard, Color, Move, MoveKind, Piece, Role, Square};
+use crate::types::{Bitboard, Move, MoveKind, Piece, Role, Square};
 
 impl Position {
     /// Whether `mv` is legal here. The null move is not.
@@ -81,33 +80,5 @@ impl Position {
             }
         }
         origins
-    }
-
-    /// The en passant square, if the capture is legal.
-    pub fn en_passant(&self) -> Option<Square> {
-        self.passed.first().filter(|&to| self.board.en_passant_capturers(self.turn, to).any())
-    }
-}
-
-impl Board {
-    /// Whether a move of `us` leaves `king` attacked. Its change to the occupancy is replayed, which covers
-    /// pins and en passant alike.
-    #[inline(always)]
-    fn is_attacked_after(&self, us: Color, king: Square, from: Square, to: Square, victim: Square) -> bool {
-        let occupied = self.occupied() & !from.bit() & !victim.bit() | to.bit();
-        self.attackers_among(king, !us, self.side(!us) & !victim.bit(), occupied).any()
-    }
-
-    /// The pawns of `us` that may legally capture the one that has passed `to`.
-    #[inline(never)]
-    pub(super) fn en_passant_capturers(&self, us: Color, to: Square) -> Bitboard {
-        let mut pawns = attacks::pawn_attackers(us, to) & self.pieces(us, Role::Pawn);
-        let Some(king) = self.king(us) else { return pawns };
-        for from in pawns {
-            if self.is_attacked_after(us, king, from, to, Move::en_passant(from, to).victim_square()) {
-                pawns ^= from.bit();
-            }
-        }
-        pawns
     }
 }

@@ -2,7 +2,7 @@
 
 use super::sink::Sink;
 use crate::position::Position;
-use crate::types::{Bitboard, Move, Role, Square};
+use crate::types::{Bitboard, Move, MoveKind, Role, Square};
 use std::mem::MaybeUninit;
 
 /// No position has more legal moves than this, however its pieces are arranged.
@@ -21,10 +21,20 @@ pub struct MoveList {
     len: usize,
 }
 
+/// Which of the legal moves a list takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    All,
+    CapturesAndPromotions,
+}
+
 /// Keeps the list's length in a register while the generator runs.
 struct Writer<'a> {
     moves: &'a mut [MaybeUninit<Move>; MAX_MOVES],
     len: usize,
+    /// Where a plain move must land to be listed.
+    targets: Bitboard,
+    wanted: Wanted,
 }
 
 impl MoveList {
@@ -33,34 +43,48 @@ impl MoveList {
         MoveList { moves: [MaybeUninit::uninit(); MAX_MOVES], len: 0 }
     }
 
-    #[inline(always)]
-    pub(super) fn fill(&mut self, position: &Position) {
-        let mut writer = Writer { moves: &mut self.moves, len: 0 };
+    #[inline(never)]
+    pub(super) fn fill(&mut self, position: &Position, wanted: Wanted) {
+        let targets = match wanted {
+            Wanted::All => !Bitboard::EMPTY,
+            Wanted::CapturesAndPromotions => position.board.side(!position.turn),
+        };
+        let mut writer = Writer { moves: &mut self.moves, len: 0, targets, wanted };
         position.generate(position.turn, &mut writer);
         self.len = writer.len;
+    }
+}
+
+impl Writer<'_> {
+    #[inline(always)]
+    fn push(&mut self, mv: Move) {
+        if let Some(slot) = self.moves.get_mut(self.len) {
+            slot.write(mv);
+            self.len += 1;
+        }
     }
 }
 
 impl Sink for Writer<'_> {
     #[inline(always)]
     fn piece(&mut self, _: Role, from: Square, targets: Bitboard) {
-        for to in targets {
-            self.special(Move::plain(from, to));
+        for to in targets & self.targets {
+            self.push(Move::plain(from, to));
         }
     }
 
     #[inline(always)]
     fn pawns(&mut self, role: Role, targets: Bitboard, step: i32) {
-        for to in targets {
-            self.special(Move::promoting(to.offset(-step), to, role));
+        let is_promotion = role != Role::Pawn;
+        for to in if is_promotion { targets } else { targets & self.targets } {
+            self.push(Move::promoting(to.offset(-step), to, role));
         }
     }
 
     #[inline(always)]
     fn special(&mut self, mv: Move) {
-        if let Some(slot) = self.moves.get_mut(self.len) {
-            slot.write(mv);
-            self.len += 1;
+        if self.wanted == Wanted::All || mv.kind() == MoveKind::EnPassant {
+            self.push(mv);
         }
     }
 }

@@ -5,6 +5,7 @@ mod groups;
 mod legality;
 mod list;
 mod sink;
+mod tactics;
 mod threats;
 
 pub(crate) use groups::Groups;
@@ -15,6 +16,7 @@ use crate::attacks::{self, Occupancy};
 use crate::position::Position;
 use crate::types::{Bitboard, Color, Move, Role, Square};
 use castling::Castling;
+use list::Wanted;
 use sink::{Count, Sink};
 
 /// The pieces that may move. Pawns are listed by direction, as a pin can leave them one.
@@ -42,9 +44,13 @@ impl Position {
     }
 
     /// Replaces the contents of `moves` by all legal moves.
-    #[inline(never)]
     pub fn legal_moves_into(&self, moves: &mut MoveList) {
-        moves.fill(self);
+        moves.fill(self, Wanted::All);
+    }
+
+    /// Replaces the contents of `moves` by the legal captures and promotions.
+    pub fn captures_into(&self, moves: &mut MoveList) {
+        moves.fill(self, Wanted::CapturesAndPromotions);
     }
 
     /// The number of legal moves, found without listing them.

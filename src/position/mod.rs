@@ -1,5 +1,7 @@
 //! The state that play needs, and the ways to get one.
 
+mod en_passant;
+mod equality;
 mod hash;
 mod make;
 mod polyglot_numbers;
@@ -13,6 +15,9 @@ use crate::setup::{MAX_FULLMOVES, Report, Setup};
 use crate::types::{Bitboard, Color, Square};
 
 /// A position that moves can be generated for. It holds no history.
+///
+/// Two positions are equal, and hash alike, when their FENs are. An en passant square where no capture is
+/// legal does not count, nor does [`Position::is_chess960`].
 ///
 /// ```
 /// use quintessence_chess::Position;
@@ -28,7 +33,7 @@ use crate::types::{Bitboard, Color, Square};
 /// assert_eq!(position, Position::new());
 /// # Ok::<(), quintessence_chess::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct Position {
     /// Has at most one king a side.
     pub(crate) board: Board,

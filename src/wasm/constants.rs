@@ -1,7 +1,7 @@
 //! Hands the build every constant that JavaScript shares, so that none is written twice.
 
 use super::values::to_js;
-use super::{compat, endings, pgn_read, pgn_write, text, workspace};
+use super::{compat, endings, packing, pgn_read, pgn_write, text, values, workspace};
 use wasm_bindgen::prelude::*;
 
 /// Pairs of a name and a value, from which the build writes js/generated/constants.ts.
@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 pub fn shared_constants() -> JsValue {
     let tables = [
         workspace::SHARED,
+        packing::SHARED,
+        values::SHARED,
         text::SHARED,
         endings::SHARED,
         compat::SHARED,

@@ -95,10 +95,3 @@ pub fn ending(repetitions: u32, claim_draw: bool, dead_position: bool, out_of_ti
     });
     packed.map_or(-1, u32::cast_signed)
 }
-
-/// -1 while the game goes on. Otherwise twice the index of the reason, plus 1 if Black has won.
-#[wasm_bindgen]
-pub fn outcome(repetitions: u32, claim_draw: bool) -> i32 {
-    let packed = ending(repetitions, claim_draw, false, NOBODY);
-    packed >> 2 << 1 | packed & 1
-}

@@ -7,10 +7,10 @@ use super::workspace::workspace;
 use crate::types::{Move, MoveKind, Role, Square};
 use wasm_bindgen::prelude::*;
 
-const REFUSED: i32 = -1;
+pub(super) const REFUSED: i32 = -1;
 
 pub(super) fn decode(code: u32) -> Move {
-    Move::from_code(code.min(0x7000) as u16).unwrap_or(Move::NULL)
+    Move::from_code(code.min(Move::NULL.code().into()) as u16).unwrap_or(Move::NULL)
 }
 
 pub(super) fn encode(found: Option<Move>) -> i32 {
@@ -90,7 +90,7 @@ pub fn move_squares(code: u32) {
     let (workspace, mv) = (workspace(), decode(code));
     let (board, us) = (&workspace.position.board, workspace.position.turn);
     let (king_to, rook_to) = mv.castling_targets();
-    let victim = Some(mv.victim_square()).filter(|&square| board.side(!us).contains(square));
+    let victim = workspace.position.captured(mv).map(|_| mv.victim_square());
     let squares = match mv.kind() {
         MoveKind::Null => [board.king(us), board.king(us), None, None],
         MoveKind::Castling => [Some(mv.from()), Some(king_to), None, Some(rook_to)],

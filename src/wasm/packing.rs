@@ -1,19 +1,45 @@
 //! State in the form that JavaScript keeps. It never leaves the process, so the layout may change.
 
+use super::shared::{Constants, Shared};
 use crate::board::Board;
 use crate::position::{Position, Undo};
+use crate::setup::MAX_FULLMOVES;
 use crate::types::{Bitboard, Color, Move, Role};
+use std::mem::offset_of;
+
+/// The move is the low bits of a history entry's first word.
+const MOVE_MASK: u32 = 0x7fff;
+
+/// Offsets are in bytes.
+pub(super) const SHARED: Constants = &[
+    ("SNAPSHOT_BYTES", Shared::Number(size_of::<Snapshot>() as u32)),
+    ("SNAPSHOT_ROLE_PLANES", Shared::Number(offset_of!(Snapshot, role_planes) as u32)),
+    ("SNAPSHOT_COLORS", Shared::Number(offset_of!(Snapshot, colors) as u32)),
+    ("SNAPSHOT_PIECE_KEY", Shared::Number(offset_of!(Snapshot, piece_key) as u32)),
+    ("SNAPSHOT_PLIES", Shared::Number(offset_of!(Snapshot, plies) as u32)),
+    ("SNAPSHOT_HALFMOVES", Shared::Number(offset_of!(Snapshot, halfmoves) as u32)),
+    ("SNAPSHOT_CASTLING", Shared::Number(offset_of!(Snapshot, castling) as u32)),
+    ("SNAPSHOT_PASSED", Shared::Number(offset_of!(Snapshot, passed) as u32)),
+    ("SNAPSHOT_TURN", Shared::Number(offset_of!(Snapshot, black_to_move) as u32)),
+    ("SNAPSHOT_CHESS960", Shared::Number(offset_of!(Snapshot, chess960) as u32)),
+    ("SNAPSHOT_SPARE", Shared::Number(offset_of!(Snapshot, spare) as u32)),
+    ("MAX_FULLMOVES", Shared::Number(MAX_FULLMOVES)),
+    ("MOVE_MASK", Shared::Number(MOVE_MASK)),
+];
 
 /// A position in 64 bytes, the most that V8 allocates cheaply for a typed array.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub(super) struct Snapshot {
+    /// For each bit of a role's index, the squares whose piece has that bit set.
     role_planes: [u64; 3],
     colors: [Bitboard; 2],
     piece_key: u64,
     plies: u32,
     halfmoves: u16,
+    /// The files of each side's castling rooks, as bits.
     castling: [u8; 2],
+    /// The file of the passed square, as a bit.
     passed: u8,
     black_to_move: u8,
     chess960: u16,
@@ -88,7 +114,6 @@ impl Snapshot {
 }
 
 /// A move and its undo in two words of at most 30 bits, which engines store without boxing.
-/// The move is the low 15 bits of the first.
 #[inline]
 pub(super) fn pack_entry(mv: Move, undo: Undo) -> [u32; 2] {
     let [white, black] = castling_files(undo.castling).map(u32::from);
@@ -109,5 +134,5 @@ pub(super) fn unpack_entry([first, second]: [u32; 2], mover: Color) -> (Move, Un
         halfmoves: second as u16,
         captured: Role::from_index(first >> 15 & 7),
     };
-    (Move::from_code(first as u16 & 0x7fff).unwrap_or(Move::NULL), undo)
+    (Move::from_code((first & MOVE_MASK) as u16).unwrap_or(Move::NULL), undo)
 }

@@ -40,7 +40,7 @@ impl GameSink {
     fn receive(&self, game: &Game) {
         let start = &game.start;
         // The passed square is kept as it was loaded, as the Polyglot key counts it.
-        let fen = (*start != Position::START).then(|| {
+        let fen = (*start != Position::START || start.chess960).then(|| {
             Setup { en_passant: start.passed_square(), ..start.setup() }.fen(CastlingStyle::Portable)
         });
         let fen = fen.as_ref().map_or(&[][..], |fen| fen.as_bytes());

@@ -2,7 +2,7 @@
 //! buffer. An error is returned as plain data.
 
 use super::packing::Snapshot;
-use super::values::{ErrorData, SetupData, to_js};
+use super::values::{ErrorData, to_js};
 use super::workspace::workspace;
 use crate::error::Error;
 use crate::notation::fen::Rules;
@@ -51,10 +51,4 @@ pub(super) fn rules(index: u32) -> Rules {
         2 => Rules::Chess960,
         _ => Rules::PreferStandard,
     }
-}
-
-/// The working position as plain data.
-#[wasm_bindgen]
-pub fn setup() -> JsValue {
-    to_js(&SetupData::from(&workspace().position.setup()))
 }

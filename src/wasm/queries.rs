@@ -4,7 +4,7 @@
 use super::moves::decode;
 use super::packing::unpack_entry;
 use super::workspace::workspace;
-use crate::types::{Color, Piece, Role, Square};
+use crate::types::{Color, Piece, Square};
 use wasm_bindgen::prelude::*;
 
 pub(super) fn side(color: u32) -> Color {
@@ -41,10 +41,22 @@ pub fn piece_on(square: u32) -> u8 {
     workspace().position.board.get(Square::new(square)).map_or(0, Piece::letter)
 }
 
-/// How many pieces a side has of the role with this index.
+/// The en passant square, or 64 if no such capture is legal.
 #[wasm_bindgen]
-pub fn material(color: u32, role: u32) -> u32 {
-    Role::from_index(role).map_or(0, |role| workspace().position.board.pieces(side(color), role).len())
+pub fn en_passant() -> usize {
+    workspace().position.en_passant().map_or(64, Square::index)
+}
+
+/// Where a side's king stands, or 64 if it has none.
+#[wasm_bindgen]
+pub fn king(color: u32) -> usize {
+    workspace().position.board.king(side(color)).map_or(64, Square::index)
+}
+
+/// Whether the side to move is in check.
+#[wasm_bindgen]
+pub fn is_check() -> bool {
+    workspace().position.is_check()
 }
 
 /// Lists the pieces that give check.
@@ -93,12 +105,12 @@ pub fn is_promotion(from: u32, to: u32) -> bool {
     workspace().position.is_promotion(Square::new(from), Square::new(to))
 }
 
-/// How often the position has stood, given the last entries of its history, oldest first.
+/// How often the position has stood, given the last entries of its history, latest first.
 #[wasm_bindgen]
 pub fn repetitions(history: &[u32]) -> u32 {
     let position = &workspace().position;
     let mut mover = position.turn;
-    position.repetitions(history.as_chunks().0.iter().rev().map(|&entry| {
+    position.repetitions(history.as_chunks().0.iter().map(|&entry| {
         mover = !mover;
         unpack_entry(entry, mover)
     }))

@@ -1,9 +1,10 @@
 //! Structured values for JavaScript, off the hot path. js/core/types.ts declares the same shapes.
 
+use super::shared::{Constants, Shared};
 use crate::board::Board;
 use crate::error::{Error, ErrorKind, FenField, IllegalReason};
 use crate::setup::Setup;
-use crate::types::{Role, Square};
+use crate::types::{Move, Role, Square};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::JsValue;
 
@@ -11,6 +12,12 @@ use wasm_bindgen::JsValue;
 pub(super) const ROLE_NAMES: [&str; Role::ALL.len()] = ["p", "n", "b", "r", "q", "k"];
 /// The same for White and Black.
 pub(super) const COLOR_NAMES: [&str; 2] = ["w", "b"];
+
+pub(super) const SHARED: Constants = &[
+    ("ROLES", Shared::Names(&ROLE_NAMES)),
+    ("COLORS", Shared::Names(&COLOR_NAMES)),
+    ("NULL_MOVE", Shared::Number(Move::NULL.code() as u32)),
+];
 
 /// A value as plain data. A field that is `None` becomes null, unless it is skipped.
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {

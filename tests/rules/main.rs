@@ -6,6 +6,7 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 mod attacks;
 mod board;
 mod endings;
+mod equality;
 #[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 mod exports;
 mod fen;
@@ -18,3 +19,4 @@ mod pgn;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod support;
+mod tactics;

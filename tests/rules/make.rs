@@ -9,7 +9,7 @@ fn unmake_restores_everything_after_every_move() {
             let undo = copy.make(mv).unwrap();
             assert_ne!(copy, *position);
             copy.unmake(mv, undo);
-            assert_eq!(copy, *position);
+            assert_eq!((copy, copy.passed_square()), (*position, position.passed_square()));
         }
     });
 }

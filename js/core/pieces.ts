@@ -1,0 +1,55 @@
+// A stored position as the plain objects that users get.
+import { SQUARE_NAMES } from './codes.js'
+import * as stored from './snapshot.js'
+import type { Snapshot } from './snapshot.js'
+import type { Track } from './track.js'
+import type { Piece, PieceSymbol, Setup, Square } from './types.js'
+import { COLORS, ROLES } from '../generated/constants.js'
+
+export function pieceOn(snapshot: Snapshot, square: number): Piece | undefined {
+  const color = stored.colorOn(snapshot, square)
+  return color < 0 ? undefined : { color: COLORS[color], type: ROLES[stored.roleOn(snapshot, square)] }
+}
+
+export function boardOf(snapshot: Snapshot): (Piece | undefined)[] {
+  const board = new Array<Piece | undefined>(64)
+  for (let square = 0; square < 64; square++) board[square] = pieceOn(snapshot, square)
+  return board
+}
+
+function bitCount(bits: number): number {
+  let count = 0
+  for (; bits !== 0; bits &= bits - 1) count++
+  return count
+}
+
+export function materialOf(snapshot: Snapshot, color: number): Record<PieceSymbol, number> {
+  const count = (role: number) =>
+    bitCount(stored.piecesIn(snapshot, 0, color, role)) + bitCount(stored.piecesIn(snapshot, 1, color, role))
+  return { p: count(0), n: count(1), b: count(2), r: count(3), q: count(4), k: count(5) }
+}
+
+export function setupOf(track: Track): Setup {
+  const snapshot = track.current()
+  const pieces: Setup['pieces'] = {}
+  for (let square = 0; square < 64; square++) {
+    const piece = pieceOn(snapshot, square)
+    if (piece) pieces[SQUARE_NAMES[square]] = piece
+  }
+  const castling: Square[] = []
+  for (let color = 0; color < 2; color++) {
+    const files = stored.castlingFiles(snapshot, color)
+    for (let file = 0; file < 8; file++)
+      if ((files >> file) & 1) castling.push(SQUARE_NAMES[color * 56 + file])
+  }
+  const hasPassed = stored.passedFile(snapshot) >= 0
+  return {
+    pieces,
+    turn: COLORS[stored.turnOf(snapshot)],
+    castling,
+    enPassant: (hasPassed && SQUARE_NAMES[track.enter().calls.en_passant()]) || null,
+    halfmoveClock: stored.halfmovesOf(snapshot),
+    fullmoveNumber: stored.fullmovesOf(snapshot),
+    chess960: stored.isChess960(snapshot),
+  }
+}
