@@ -36,8 +36,22 @@ export interface MoveSquares {
 	to: Square;
 	promotion?: PieceSymbol | undefined;
 }
+/** Whose piece letters a move is written in, by ISO code: the languages of the PGN standard, and Russian. */
+export type Language = "en" | "cs" | "da" | "de" | "es" | "et" | "fi" | "fr" | "hu" | "is" | "it" | "nl" | "no" | "pl" | "pt" | "ro" | "ru" | "sv";
 /** A move code; SAN, UCI or long algebraic as people type them; or a pair of squares. */
 export type MoveInput = MoveCode | string | MoveSquares;
+/** How to read a move. */
+export interface MoveOptions {
+	/** Lets the side to move pass, unless it is in check. */
+	allowNull?: boolean | undefined;
+	/** The language of the piece letters. It is English by default. */
+	language?: Language | undefined;
+}
+/** How to write a move. */
+export interface SanOptions {
+	/** The language of the piece letters, or `'figurine'` for ♘ and its like. It is English by default. */
+	language?: Language | "figurine" | undefined;
+}
 /** Everything that a board needs to show a move. Fields that do not apply are absent. */
 export interface MoveDetails {
 	/** The piece that moves. A null move is given as the king staying where it is. */
@@ -73,6 +87,36 @@ export interface Outcome {
 	winner: Color | null;
 	reason: Reason;
 }
+/** Why a game is over, with the reasons that `deadPosition` and `outOfTime` add. */
+export type EndingReason = Reason | "dead-position" | "timeout" | "timeout-draw";
+/** An `Outcome` that may have any `EndingReason`. */
+export interface Ending {
+	winner: Color | null;
+	reason: EndingReason;
+}
+/** What `outcome` judges, beyond the endings that need no claim. */
+export interface EndingOptions {
+	/** Adds threefold repetition and 50 moves, where they stand on the board. */
+	claimDraw?: boolean | undefined;
+	/** Adds `'dead-position'`, where `isDead()` holds. */
+	deadPosition?: boolean | undefined;
+	/** The side whose flag has fallen. It loses, unless `canMate` proves that the other side cannot mate. */
+	outOfTime?: Color | undefined;
+}
+/** How long `canMate` may search. */
+export interface MateOptions {
+	/** The most positions to look at. Time and memory grow in line with it. */
+	nodes?: number | undefined;
+}
+/** Whether a side can still mate: yes, by `line`; no, with a proof; or unknown, as the nodes ran out. */
+export type MateVerdict = {
+	verdict: "yes";
+	line: MoveCode[];
+} | {
+	verdict: "no";
+} | {
+	verdict: "unknown";
+};
 /** A position as plain JSON, for editors and storage. */
 export interface Setup {
 	pieces: Partial<Record<Square, Piece>>;
@@ -83,6 +127,15 @@ export interface Setup {
 	halfmoveClock: number;
 	fullmoveNumber: number;
 	chess960: boolean;
+}
+/** A position with its history, as `toJSON` gives it. It is safe to store. */
+export interface PositionJSON {
+	version: 1;
+	/** The FEN that the moves start from. */
+	start: string;
+	chess960: boolean;
+	/** The moves made, in UCI. */
+	moves: string[];
 }
 /** How to read a FEN. */
 export interface FenOptions {
@@ -177,6 +230,12 @@ export declare class ChessError extends Error implements ErrorDetails {
 	/** The text that stands there. */
 	readonly token?: string;
 	constructor(code: ErrorCode, message: string, details?: ErrorDetails);
+	/** The name, code, message and details as plain data. `JSON.stringify` calls it. */
+	toJSON(): Omit<ErrorDetails, "cause"> & {
+		name: string;
+		code: ErrorCode;
+		message: string;
+	};
 }
 /**
  * A position and the moves that led to it. It is a plain object: there is nothing to initialise or free.
@@ -199,6 +258,10 @@ export declare class Position {
 	static fromSetup(setup: Pick<Setup, "pieces"> & Partial<Setup>, options?: Pick<FenOptions, "strict">): Position;
 	/** The position as plain JSON. The en passant square is given only if the capture is legal. */
 	setup(): Setup;
+	/** Reads what `toJSON` gave, and checks every move. */
+	static fromJSON(data: unknown): Position;
+	/** The start and the moves since, as plain data that is safe to store. `JSON.stringify` calls it. */
+	toJSON(): PositionJSON;
 	/** An independent copy, with the history. */
 	clone(): Position;
 	/**
@@ -208,6 +271,8 @@ export declare class Position {
 	fen(options?: {
 		castling?: "xfen" | "shredder" | undefined;
 	}): string;
+	/** The FEN that the history starts from. */
+	startFen(): string;
 	/** Whether Chess960's castling rules and notation apply. */
 	isChess960(): boolean;
 	/** The side to move. */
@@ -218,6 +283,15 @@ export declare class Position {
 	halfmoveClock(): number;
 	/** The piece on a square. */
 	get(square: Square): Piece | undefined;
+	/** The 64 squares: a1, b1 and so on to h8. */
+	board(): (Piece | undefined)[];
+	/**
+	 * Writes the 64 squares to `out`, a1 first, and allocates nothing. An empty square is 0. White's pawn,
+	 * knight, bishop, rook, queen and king are 1 to 6, and Black's 9 to 14.
+	 */
+	boardInto(out: Uint8Array): void;
+	/** Where a side's king stands. */
+	king(color: Color): Square;
 	/** A text diagram. `flipped` puts Black at the bottom. */
 	ascii(options?: {
 		flipped?: boolean | undefined;
@@ -230,27 +304,39 @@ export declare class Position {
 	 * @throws {ChessError} if they do not fit.
 	 */
 	legalMovesInto(out: Uint16Array, offset?: number): number;
+	/** As `legalMovesInto`, for the captures and promotions alone. */
+	capturesInto(out: Uint16Array, offset?: number): number;
+	/** What a legal move captures. */
+	captured(move: MoveCode): PieceSymbol | undefined;
+	/** Whether a legal move gives check. */
+	givesCheck(move: MoveCode): boolean;
 	/**
 	 * Plays a move, and returns its code. A null move needs `allowNull`, and is refused in check.
 	 * @throws {ChessError} if the move is unreadable, ambiguous or illegal, with the reason.
 	 */
-	make(move: MoveInput, options?: {
-		allowNull?: boolean | undefined;
-	}): MoveCode;
+	make(move: MoveInput, options?: MoveOptions): MoveCode;
+	/** A new position, with the move added to the history. This one is untouched. It throws as `make` does. */
+	after(move: MoveInput, options?: MoveOptions): Position;
 	/** As `make`, but returns `undefined` for a move that is unreadable, ambiguous or illegal. */
-	tryMake(move: MoveInput): MoveCode | undefined;
+	tryMake(move: MoveInput, options?: MoveOptions): MoveCode | undefined;
 	/** Takes back the last move and returns it, or returns `undefined` at the start. */
 	unmake(): MoveCode | undefined;
 	/** The moves made, oldest first. */
 	history(): MoveCode[];
+	/** The moves made, in SAN. */
+	sanHistory(options?: SanOptions): string[];
+	/** What the last move did, as `describe` gave it before the move. */
+	lastMove(): MoveDetails | undefined;
+	/** A line from here in numbered SAN: an engine's `'b8c6 f1b5'` as `'2... Nc6 3. Bb5'`. It plays nothing. */
+	sanLine(moves: string | readonly MoveInput[], options?: SanOptions): string;
+	/** The command that gives a UCI engine this position with its history: `'position startpos moves e2e4'`. */
+	uciPosition(): string;
 	/** The code of a legal move, without playing it. It throws as `make` does. */
-	parseMove(move: MoveInput, options?: {
-		allowNull?: boolean | undefined;
-	}): MoveCode;
+	parseMove(move: MoveInput, options?: MoveOptions): MoveCode;
 	/** A move in UCI, legal or not. Castling is `e1g1`, or in Chess960 the king onto its rook. */
 	uci(move: MoveCode): string;
 	/** A legal move in SAN. */
-	san(move: MoveCode): string;
+	san(move: MoveCode, options?: SanOptions): string;
 	/** What a legal move does, for a board to show. Call it before making the move. */
 	describe(move: MoveCode): MoveDetails;
 	/**
@@ -282,10 +368,25 @@ export declare class Position {
 	hasMatingMaterial(color: Color): boolean;
 	/** How often this position has stood in the history: 1 the first time. */
 	repetitions(): number;
+	/** Whether no series of moves can end in mate, by a test that is quick enough for every move. True is proved. */
+	isDead(): boolean;
+	/** Whether `color` can still mate, if the other side helps. It never guesses: a spent budget gives `'unknown'`. */
+	canMate(color: Color, options?: MateOptions): MateVerdict;
+	/** How the game ends when `outOfTime` has run out of time. An ending that stands on the board comes first. */
+	outcome(options: EndingOptions & {
+		outOfTime: Color;
+	}): Ending;
 	/**
 	 * How the game has ended, if it has: mate, stalemate, insufficient material, fivefold repetition or
 	 * 75 moves. `claimDraw` adds threefold repetition and 50 moves, where they stand on the board.
 	 */
+	outcome(options?: EndingOptions & {
+		deadPosition?: undefined;
+		outOfTime?: undefined;
+	}): Outcome | undefined;
+	/** `deadPosition` adds the positions that `isDead` proves. */
+	outcome(options: EndingOptions | undefined): Ending | undefined;
+	/** The plain form again, since `ReturnType` reads the last overload. */
 	outcome(options?: {
 		claimDraw?: boolean | undefined;
 	}): Outcome | undefined;

@@ -4,8 +4,23 @@ function createBindings(TextDecoder2) {
     const ret = wasm.attackers(square2, by);
     return ret >>> 0;
   }
+  function board_bytes() {
+    wasm.board_bytes();
+  }
   function bytes_address() {
     const ret = wasm.bytes_address();
+    return ret >>> 0;
+  }
+  function can_mate(color2, nodes) {
+    const ret = wasm.can_mate(color2, nodes);
+    return ret;
+  }
+  function captured2(code) {
+    const ret = wasm.captured(code);
+    return ret;
+  }
+  function captures() {
+    const ret = wasm.captures();
     return ret >>> 0;
   }
   function checkers() {
@@ -28,6 +43,14 @@ function createBindings(TextDecoder2) {
     const ret = wasm.drop_squares(code);
     return ret >>> 0;
   }
+  function en_passant() {
+    const ret = wasm.en_passant();
+    return ret >>> 0;
+  }
+  function ending(repetitions2, claim_draw, dead_position, out_of_time) {
+    const ret = wasm.ending(repetitions2, claim_draw, dead_position, out_of_time);
+    return ret;
+  }
   function explain_code(code) {
     const ret = wasm.explain_code(code);
     return ret;
@@ -40,8 +63,8 @@ function createBindings(TextDecoder2) {
     const ret = wasm.explain_squares(from, to, promotion);
     return ret;
   }
-  function explain_text(length) {
-    const ret = wasm.explain_text(length);
+  function explain_text(length, language) {
+    const ret = wasm.explain_text(length, language);
     return ret;
   }
   function fen(style) {
@@ -56,13 +79,17 @@ function createBindings(TextDecoder2) {
     const ret = wasm.find_squares(from, to, promotion);
     return ret;
   }
-  function find_text(length, allow_null) {
-    const ret = wasm.find_text(length, allow_null);
+  function find_text(length, allow_null, language) {
+    const ret = wasm.find_text(length, allow_null, language);
     return ret;
   }
   function fullmoves() {
     const ret = wasm.fullmoves();
     return ret >>> 0;
+  }
+  function gives_check(code) {
+    const ret = wasm.gives_check(code);
+    return ret;
   }
   function halfmoves() {
     const ret = wasm.halfmoves();
@@ -80,12 +107,20 @@ function createBindings(TextDecoder2) {
     const ret = wasm.inspect_fen(length, rules_index);
     return ret;
   }
+  function is_check() {
+    const ret = wasm.is_check();
+    return ret !== 0;
+  }
   function is_checkmate() {
     const ret = wasm.is_checkmate();
     return ret !== 0;
   }
   function is_chess960() {
     const ret = wasm.is_chess960();
+    return ret !== 0;
+  }
+  function is_dead() {
+    const ret = wasm.is_dead();
     return ret !== 0;
   }
   function is_insufficient_material() {
@@ -104,20 +139,20 @@ function createBindings(TextDecoder2) {
     const ret = wasm.is_stalemate();
     return ret !== 0;
   }
+  function king(color2) {
+    const ret = wasm.king(color2);
+    return ret >>> 0;
+  }
   function legal_moves() {
     const ret = wasm.legal_moves();
     return ret >>> 0;
   }
-  function load2() {
+  function load3() {
     wasm.load();
   }
   function make(code, allow_null) {
     const ret = wasm.make(code, allow_null);
     return ret;
-  }
-  function material(color2, role) {
-    const ret = wasm.material(color2, role);
-    return ret >>> 0;
   }
   function move_squares(code) {
     wasm.move_squares(code);
@@ -129,10 +164,6 @@ function createBindings(TextDecoder2) {
   function ordered_moves(as_san) {
     const ret = wasm.ordered_moves(as_san);
     return ret >>> 0;
-  }
-  function outcome(repetitions2, claim_draw) {
-    const ret = wasm.outcome(repetitions2, claim_draw);
-    return ret;
   }
   function passed_square() {
     const ret = wasm.passed_square();
@@ -180,8 +211,8 @@ function createBindings(TextDecoder2) {
     const ret = wasm.read_fen(length, rules_index, strict);
     return ret !== 0;
   }
-  function read_setup(white_to_move, en_passant, halfmoves2, fullmoves2, chess960, strict) {
-    const ret = wasm.read_setup(white_to_move, en_passant, halfmoves2, fullmoves2, chess960, strict);
+  function read_setup(white_to_move, en_passant2, halfmoves2, fullmoves2, chess960, strict) {
+    const ret = wasm.read_setup(white_to_move, en_passant2, halfmoves2, fullmoves2, chess960, strict);
     return ret;
   }
   function read_start(white, black) {
@@ -193,16 +224,12 @@ function createBindings(TextDecoder2) {
     const ret = wasm.repetitions(ptr0, len0);
     return ret >>> 0;
   }
-  function san(code) {
-    const ret = wasm.san(code);
+  function san(code, language) {
+    const ret = wasm.san(code, language);
     return ret >>> 0;
   }
   function save() {
     wasm.save();
-  }
-  function setup() {
-    const ret = wasm.setup();
-    return ret;
   }
   function shared_constants() {
     const ret = wasm.shared_constants();
@@ -250,10 +277,6 @@ function createBindings(TextDecoder2) {
       },
       __wbg_new_cd4348290afae586: function() {
         const ret = new Object();
-        return ret;
-      },
-      __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
-        const ret = arg0.push(arg1);
         return ret;
       },
       __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
@@ -376,7 +399,7 @@ function createBindings(TextDecoder2) {
     const instance2 = new WebAssembly.Instance(module, imports);
     return __wbg_finalize_init(instance2, module);
   }
-  return { initSync, calls: { attackers, bytes_address, checkers, describe_move, diagram, divide, drop_squares, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, fullmoves, halfmoves, has_fifty_quiet_moves, has_mating_material, inspect_fen, is_checkmate, is_chess960, is_insufficient_material, is_promotion, is_simd, is_stalemate, legal_moves, load: load2, make, material, move_squares, moves_address, ordered_moves, outcome, passed_square, perft, pgn_close, pgn_feed, pgn_open, piece_on, pin, polyglot_key, premove_targets, read_edited_fen, read_fen, read_setup, read_start, repetitions, san, save, setup, shared_constants, snapshot_address, turn, uci, unmake } };
+  return { initSync, calls: { attackers, board_bytes, bytes_address, can_mate, captured: captured2, captures, checkers, describe_move, diagram, divide, drop_squares, en_passant, ending, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, fullmoves, gives_check, halfmoves, has_fifty_quiet_moves, has_mating_material, inspect_fen, is_check, is_checkmate, is_chess960, is_dead, is_insufficient_material, is_promotion, is_simd, is_stalemate, king, legal_moves, load: load3, make, move_squares, moves_address, ordered_moves, passed_square, perft, pgn_close, pgn_feed, pgn_open, piece_on, pin, polyglot_key, premove_targets, read_edited_fen, read_fen, read_setup, read_start, repetitions, san, save, shared_constants, snapshot_address, turn, uci, unmake } };
 }
 
 // js/core/errors.ts
@@ -384,6 +407,21 @@ var ChessError = class extends Error {
   constructor(code, message, details) {
     super(message);
     Object.assign(this, details, { name: "ChessError", code });
+  }
+  /** The name, code, message and details as plain data. `JSON.stringify` calls it. */
+  toJSON() {
+    const { name, code, message, reason, candidates, field, rank, square: square2, line: line2, column, token } = this;
+    const details = Object.entries({
+      reason,
+      candidates: candidates?.slice(),
+      field,
+      rank,
+      square: square2,
+      line: line2,
+      column,
+      token
+    });
+    return { name, code, message, ...Object.fromEntries(details.filter(([, value]) => value !== void 0)) };
   }
 };
 function fromData({ code, message, ...details }) {
@@ -399,7 +437,25 @@ function wasmModule() {
 // js/generated/constants.ts
 var TEXT_CAPACITY = 4100;
 var MAX_MOVES = 708;
-var REASONS = ["checkmate", "stalemate", "insufficient-material", "fivefold-repetition", "seventy-five-moves", "threefold-repetition", "fifty-moves"];
+var SNAPSHOT_BYTES = 64;
+var SNAPSHOT_ROLE_PLANES = 0;
+var SNAPSHOT_COLORS = 24;
+var SNAPSHOT_PLIES = 48;
+var SNAPSHOT_HALFMOVES = 52;
+var SNAPSHOT_CASTLING = 54;
+var SNAPSHOT_PASSED = 56;
+var SNAPSHOT_TURN = 57;
+var SNAPSHOT_CHESS960 = 58;
+var SNAPSHOT_SPARE = 60;
+var MAX_FULLMOVES = 999999999;
+var MOVE_MASK = 32767;
+var ROLES = ["p", "n", "b", "r", "q", "k"];
+var COLORS = ["w", "b"];
+var NULL_MOVE = 28672;
+var LANGUAGES = ["en", "cs", "da", "nl", "et", "fi", "fr", "de", "hu", "is", "it", "no", "pl", "pt", "ro", "ru", "es", "sv", "figurine"];
+var REASONS = ["checkmate", "stalemate", "insufficient-material", "fivefold-repetition", "seventy-five-moves", "threefold-repetition", "fifty-moves", "dead-position", "timeout", "timeout-draw"];
+var NOBODY = 2;
+var DEFAULT_MATE_NODES = 2e5;
 
 // js/load/utf8.ts
 var standInDecoder = {
@@ -460,7 +516,7 @@ var Instance = class {
   }
   renewViews() {
     const { buffer } = this.memory;
-    this.snapshot = new Int32Array(buffer, this.addresses[0], 16);
+    this.snapshot = new Int32Array(buffer, this.addresses[0], SNAPSHOT_BYTES / 4);
     this.moves = new Uint16Array(buffer, this.addresses[1], MAX_MOVES);
     this.bytes = new Uint8Array(buffer, this.addresses[2], TEXT_CAPACITY);
     this.prefixes = [];
@@ -495,11 +551,15 @@ var Instance = class {
     }
     return length;
   }
+  /** A view of the first bytes of the buffer. */
+  prefix(length) {
+    var _a;
+    return (_a = this.prefixes)[length] ?? (_a[length] = this.bytes.subarray(0, length));
+  }
   /** The ASCII text that a call left in the buffer. */
   read(length) {
-    var _a;
     const { bytes: b } = this;
-    if (length > 8) return decode((_a = this.prefixes)[length] ?? (_a[length] = b.subarray(0, length)));
+    if (length > 8) return decode(this.prefix(length));
     return String.fromCharCode(b[0], b[1], b[2], b[3], b[4], b[5], b[6], b[7]).slice(0, length);
   }
 };
@@ -580,24 +640,24 @@ function square(value, name = "square") {
   if (index < 0) throw refusal(name, "a square from 'a1' to 'h8'", value, "string");
   return index;
 }
-var COLORS = ["w", "b"];
-var ROLES = ["p", "n", "b", "r", "q", "k"];
 function color(value, name = "color") {
-  return choice(value, name, COLORS);
+  return value === "w" ? 0 : value === "b" ? 1 : choice(value, name, COLORS);
+}
+function typedArray(value, name, type) {
+  if (value instanceof type) return;
+  if (ArrayBuffer.isView(value) && value[Symbol.toStringTag] === type.name) return;
+  throw refusal(name, `a ${type.name}`, value);
 }
 
 // js/core/codes.ts
-var NULL_MOVE = 28672;
-var MAX_MOVES2 = 708;
+var NULL_MOVE2 = NULL_MOVE;
+var MAX_MOVES2 = MAX_MOVES;
 var SQUARE_NAMES = /* @__PURE__ */ Array.from(
   { length: 64 },
   (_, index) => `${"abcdefgh"[index & 7]}${(index >> 3) + 1}`
 );
-function pieceOf(letter) {
-  return { color: letter & 32 ? "b" : "w", type: String.fromCharCode(letter | 32) };
-}
 function checkedCode(move) {
-  return integer(move, "A move code", 0, NULL_MOVE);
+  return integer(move, "A move code", 0, NULL_MOVE2);
 }
 function moveFrom(move) {
   return SQUARE_NAMES[checkedCode(move) & 63];
@@ -610,10 +670,44 @@ function movePromotion(move) {
   return kind >= 1 && kind <= 4 ? ROLES[kind] : void 0;
 }
 
+// js/core/endings.ts
+var SEVENTY_FIVE_MOVES = 150;
+function outcome(track, options2) {
+  const { claimDraw, deadPosition, outOfTime } = options(options2);
+  const claimed = flag(claimDraw, "claimDraw") === true;
+  const judgeDead = flag(deadPosition, "deadPosition") === true;
+  const flagged = outOfTime === void 0 ? NOBODY : color(outOfTime, "outOfTime");
+  const repetitions = track.repetitions(SEVENTY_FIVE_MOVES);
+  const packed = track.enter().calls.ending(repetitions, claimed, judgeDead, flagged);
+  if (packed < 0) return void 0;
+  const winner = packed & 3;
+  return { winner: winner === NOBODY ? null : COLORS[winner], reason: REASONS[packed >> 2] };
+}
+function canMate(track, color2, options2) {
+  const side = color(color2);
+  const { nodes = DEFAULT_MATE_NODES } = options(options2);
+  const budget = count(nodes, "nodes", 1);
+  const result = track.enter().calls.can_mate(side, budget);
+  if (!("verdict" in result)) throw fromData(result);
+  return result;
+}
+function isDead(track) {
+  return track.enter().calls.is_dead();
+}
+
+// js/core/languages.ts
+var ENGLISH = 0;
+function languageIndex(language) {
+  return language === void 0 ? ENGLISH : choice(language, "language", LANGUAGES);
+}
+function readSan(wasm, length, language) {
+  return language === ENGLISH ? wasm.read(length) : decode(wasm.bytes.subarray(0, length));
+}
+
 // js/core/move-input.ts
 var NO_PROMOTION = 6;
 function isCode(move) {
-  return (move | 0) === move && move >= 0 && move <= NULL_MOVE;
+  return (move | 0) === move && move >= 0 && move <= NULL_MOVE2;
 }
 function plainMove(move) {
   if (typeof move === "number" || typeof move === "string") return move;
@@ -630,15 +724,16 @@ function squareArguments({ from, to, promotion }) {
   const role = promotion ? ROLES.indexOf(promotion.toLowerCase()) : NO_PROMOTION;
   return [findSquare(from), findSquare(to), role];
 }
-function findMove(wasm, move, allowNull) {
-  if (typeof move === "string") return wasm.calls.find_text(wasm.write(move), allowNull);
+function findMove(wasm, move, allowNull, language = ENGLISH) {
+  if (typeof move === "string") return wasm.calls.find_text(wasm.write(move), allowNull, language);
   if (typeof move === "number") return isCode(move) ? wasm.calls.find_code(move, allowNull) : -1;
   const [from, to, role] = squareArguments(move);
   return (from | to | role) < 0 ? -1 : wasm.calls.find_squares(from, to, role);
 }
-function moveError(wasm, move) {
+function moveError(wasm, move, language = ENGLISH) {
   const unreadable = (part, what) => new ChessError("unreadable-move", `Unreadable move: ${shown(part)} is not a ${what}`);
-  if (typeof move === "string") return fromData(wasm.calls.explain_text(wasm.write(move)));
+  if (typeof move === "string")
+    return fromData(wasm.calls.explain_text(wasm.write(move), language));
   if (typeof move === "number") {
     return isCode(move) ? fromData(wasm.calls.explain_code(move)) : unreadable(move, "move code");
   }
@@ -648,10 +743,45 @@ function moveError(wasm, move) {
   return fromData(wasm.calls.explain_squares(from, to, role));
 }
 
+// js/core/snapshot.ts
+function bitsAt(snapshot, offset) {
+  return snapshot[offset >> 2] >>> (offset & 3) * 8;
+}
+function isIn(snapshot, offset, set, square2) {
+  return snapshot[(offset >> 2) + 2 * set + (square2 >> 5)] >> (square2 & 31) & 1;
+}
+function turnOf(snapshot) {
+  return bitsAt(snapshot, SNAPSHOT_TURN) & 1;
+}
+function isChess960(snapshot) {
+  return (bitsAt(snapshot, SNAPSHOT_CHESS960) & 1) === 1;
+}
+function halfmovesOf(snapshot) {
+  return bitsAt(snapshot, SNAPSHOT_HALFMOVES) & 65535;
+}
+function fullmovesOf(snapshot) {
+  return Math.min((bitsAt(snapshot, SNAPSHOT_PLIES) >>> 1) + 1, MAX_FULLMOVES);
+}
+function castlingFiles(snapshot, color2) {
+  return bitsAt(snapshot, SNAPSHOT_CASTLING + color2) & 255;
+}
+function passedFile(snapshot) {
+  return 31 - Math.clz32(bitsAt(snapshot, SNAPSHOT_PASSED) & 255);
+}
+function colorOn(snapshot, square2) {
+  return isIn(snapshot, SNAPSHOT_COLORS, 0, square2) + 2 * isIn(snapshot, SNAPSHOT_COLORS, 1, square2) - 1;
+}
+function roleOn(snapshot, square2) {
+  return isIn(snapshot, SNAPSHOT_ROLE_PLANES, 0, square2) + 2 * isIn(snapshot, SNAPSHOT_ROLE_PLANES, 1, square2) + 4 * isIn(snapshot, SNAPSHOT_ROLE_PLANES, 2, square2);
+}
+function piecesIn(snapshot, half, color2, role) {
+  const planes = (SNAPSHOT_ROLE_PLANES >> 2) + half;
+  return snapshot[(SNAPSHOT_COLORS >> 2) + 2 * color2 + half] & (role & 1 ? snapshot[planes] : ~snapshot[planes]) & (role & 2 ? snapshot[planes + 2] : ~snapshot[planes + 2]) & (role & 4 ? snapshot[planes + 4] : ~snapshot[planes + 4]);
+}
+
 // js/core/track.ts
-var STALE = 15;
-var SECOND_WORD = 15;
-var MOVE_BITS = 32767;
+var STALE = SNAPSHOT_SPARE / 4;
+var SECOND_WORD = STALE;
 function takeSnapshot(wasm, error) {
   if (error) throw fromData(error);
   return new Int32Array(wasm.snapshot);
@@ -667,31 +797,41 @@ function startSnapshot() {
 }
 var Track = class Track {
   constructor(start2) {
-    /** Two words for each move made. Words past `used` are left in place, so that unmake frees nothing. */
-    this.log = [];
+    /** The number of moves made. */
+    this.length = 0;
+    /** The last of the older moves, which clones may share. */
+    this.shared = void 0;
+    /** Two words for each move since. Words past `used` are left in place, so that a search allocates nothing. */
+    this.recent = [];
     this.used = 0;
     this.start = start2;
     this.cell = start2;
   }
-  /** The number of moves made. */
-  get length() {
-    return this.used >> 1;
-  }
   /** Makes this track's position the working one. That holds until another track enters. */
   enter() {
     const wasm = instance();
-    const { cell, used } = this;
-    if (wasm.tenant !== cell) this.moveIn(wasm, used);
+    if (wasm.tenant !== this.cell) this.moveIn(wasm);
     return wasm;
   }
-  moveIn(wasm, used) {
+  moveIn(wasm) {
     const { cell } = this;
-    vacate(wasm);
-    wasm.snapshot.set(cell[STALE] ? this.start : cell);
-    wasm.calls.load();
-    if (cell[STALE])
-      for (let word = 0; word < used; word += 2) wasm.calls.make(this.log[word] & MOVE_BITS, true);
+    load(wasm, cell[STALE] ? this.start : cell);
+    if (cell[STALE]) for (const move of this.moves()) wasm.calls.make(move, true);
     wasm.tenant = cell;
+  }
+  /** The current position, to be read at once: the next move changes it. */
+  current() {
+    const { cell } = this;
+    if (cell[STALE]) settle(this.enter(), cell);
+    return cell;
+  }
+  /** A copy of the current position. */
+  snapshot() {
+    return new Int32Array(this.current());
+  }
+  /** 0 if White is to move, or 1. It is quicker than a look at `current()` after a move. */
+  turn() {
+    return turnOf(this.start) + this.length & 1;
   }
   /** Plays the move if it is legal. The code must be in range. */
   push(move, allowNull) {
@@ -702,47 +842,69 @@ var Track = class Track {
     }
     const first = wasm.calls.make(move, allowNull);
     if (first < 0) return false;
-    const { log, used } = this;
-    this.cell[STALE] = 1;
-    log[used] = first;
-    log[used + 1] = wasm.snapshot[SECOND_WORD];
+    const { recent, used } = this;
+    recent[used] = first;
+    recent[used + 1] = wasm.snapshot[SECOND_WORD];
     this.used = used + 2;
+    this.length++;
+    this.cell[STALE] = 1;
     return true;
   }
   /** Takes back the last move. */
   pop() {
-    const used = this.used - 2;
-    if (used < 0) return void 0;
-    const first = this.log[used];
-    this.enter().calls.unmake(first, this.log[used + 1]);
+    if (this.length === 0) return void 0;
+    const { recent, used, shared } = this;
+    const first = used > 0 ? recent[used - 2] : shared.first;
+    this.enter().calls.unmake(first, used > 0 ? recent[used - 1] : shared.second);
+    if (used > 0) this.used = used - 2;
+    else this.shared = shared.previous;
+    this.length--;
     this.cell[STALE] = 1;
-    this.used = used;
-    return first & MOVE_BITS;
+    return first & MOVE_MASK;
   }
+  /** Turns the recent moves into entries, and returns the last of all. Each move is turned once. */
+  lastEntry() {
+    const { recent, used } = this;
+    for (let word = 0; word < used; word += 2) {
+      this.shared = { first: recent[word], second: recent[word + 1], previous: this.shared };
+    }
+    this.used = 0;
+    return this.shared;
+  }
+  /** The moves made, oldest first. */
   moves() {
-    return Array.from({ length: this.length }, (_, ply) => this.log[ply * 2] & MOVE_BITS);
+    const moves = [];
+    for (let entry = this.lastEntry(); entry; entry = entry.previous)
+      moves.push(entry.first & MOVE_MASK);
+    return moves.reverse();
   }
-  /** A copy of the current position. */
-  snapshot() {
-    settle(this.enter(), this.cell);
-    return new Int32Array(this.cell);
-  }
+  /** Its cost does not grow with the history. */
   clone() {
     const clone = new Track(this.start);
-    if (this.used > 0) {
+    if (this.length > 0) {
       clone.cell = this.snapshot();
-      clone.log = this.log.slice(0, this.used);
-      clone.used = this.used;
+      clone.shared = this.lastEntry();
+      clone.length = this.length;
     }
     return clone;
   }
   /** How often the current position has stood, looking back at most `plies`. */
   repetitions(plies = Infinity) {
     const { calls } = this.enter();
-    const recent = this.log.slice(Math.max(0, this.used - 2 * Math.min(plies, calls.halfmoves())), this.used);
-    return calls.repetitions(new Uint32Array(recent));
+    const latestFirst = new Uint32Array(2 * Math.min(plies, calls.halfmoves(), this.length));
+    let entry = this.lastEntry();
+    for (let word = 0; entry && word < latestFirst.length; word += 2, entry = entry.previous) {
+      latestFirst[word] = entry.first;
+      latestFirst[word + 1] = entry.second;
+    }
+    return calls.repetitions(latestFirst);
   }
 };
+function load(wasm, snapshot) {
+  vacate(wasm);
+  wasm.snapshot.set(snapshot);
+  wasm.calls.load();
+}
 function vacate(wasm) {
   if (wasm.tenant) settle(wasm, wasm.tenant);
   wasm.tenant = void 0;
@@ -756,6 +918,185 @@ function replay(start2, moves) {
   const track = new Track(start2);
   for (const move of moves) track.push(move, true);
   return track;
+}
+
+// js/core/lines.ts
+function fenOf(track, style = 0) {
+  const wasm = track.enter();
+  return wasm.read(wasm.calls.fen(style));
+}
+function uciOf(track, move) {
+  const wasm = track.enter();
+  return wasm.read(wasm.calls.uci(checkedCode(move)));
+}
+function sanOf(track, move, language = ENGLISH) {
+  const wasm = track.enter();
+  const length = wasm.calls.san(checkedCode(move), language);
+  if (length === 0) throw moveError(wasm, move);
+  return readSan(wasm, length, language);
+}
+function parseMove(track, move, allowNull, language = ENGLISH) {
+  const plain = plainMove(move);
+  const wasm = track.enter();
+  const code = findMove(wasm, plain, allowNull, language);
+  if (code < 0) throw moveError(wasm, plain, language);
+  return code;
+}
+function sanHistory(track, language) {
+  const walker = new Track(track.start);
+  return track.moves().map((move) => {
+    const san = sanOf(walker, move, language);
+    walker.push(move, true);
+    return san;
+  });
+}
+function uciHistory(track) {
+  return track.moves().map((move) => uciOf(track, move));
+}
+function sanLine(track, moves, language) {
+  if (typeof moves !== "string" && !Array.isArray(moves)) {
+    throw refusal("moves", "a string or an array of moves", moves);
+  }
+  const inputs = typeof moves === "string" ? moves.split(/\s+/).filter((word) => !/^(\d+\.+)?$/.test(word)) : moves;
+  const walker = new Track(track.snapshot());
+  const words = [];
+  for (const input of inputs) {
+    const move = parseMove(walker, input, true);
+    const isWhite = walker.turn() === 0;
+    if (isWhite || words.length === 0) words.push(`${fullmovesOf(walker.current())}${isWhite ? "." : "..."}`);
+    words.push(sanOf(walker, move, language));
+    walker.push(move, true);
+  }
+  return words.join(" ");
+}
+function uciPosition(track) {
+  const moves = track.moves();
+  const skipped = moves.splice(0, moves.lastIndexOf(NULL_MOVE2) + 1);
+  const fen = fenOf(replay(track.start, skipped));
+  const isUsual = !isChess960(track.start) && fen === fenOf(new Track(startSnapshot()));
+  const line2 = moves.length > 0 ? ` moves ${moves.map((move) => uciOf(track, move)).join(" ")}` : "";
+  return `position ${isUsual ? "startpos" : `fen ${fen}`}${line2}`;
+}
+
+// js/core/pieces.ts
+function pieceOn(snapshot, square2) {
+  const color2 = colorOn(snapshot, square2);
+  return color2 < 0 ? void 0 : { color: COLORS[color2], type: ROLES[roleOn(snapshot, square2)] };
+}
+function boardOf(snapshot) {
+  const board = new Array(64);
+  for (let square2 = 0; square2 < 64; square2++) board[square2] = pieceOn(snapshot, square2);
+  return board;
+}
+function bitCount(bits) {
+  let count2 = 0;
+  for (; bits !== 0; bits &= bits - 1) count2++;
+  return count2;
+}
+function materialOf(snapshot, color2) {
+  const count2 = (role) => bitCount(piecesIn(snapshot, 0, color2, role)) + bitCount(piecesIn(snapshot, 1, color2, role));
+  return { p: count2(0), n: count2(1), b: count2(2), r: count2(3), q: count2(4), k: count2(5) };
+}
+function setupOf(track) {
+  const snapshot = track.current();
+  const pieces = {};
+  for (let square2 = 0; square2 < 64; square2++) {
+    const piece = pieceOn(snapshot, square2);
+    if (piece) pieces[SQUARE_NAMES[square2]] = piece;
+  }
+  const castling = [];
+  for (let color2 = 0; color2 < 2; color2++) {
+    const files = castlingFiles(snapshot, color2);
+    for (let file = 0; file < 8; file++)
+      if (files >> file & 1) castling.push(SQUARE_NAMES[color2 * 56 + file]);
+  }
+  const hasPassed = passedFile(snapshot) >= 0;
+  return {
+    pieces,
+    turn: COLORS[turnOf(snapshot)],
+    castling,
+    enPassant: hasPassed && SQUARE_NAMES[track.enter().calls.en_passant()] || null,
+    halfmoveClock: halfmovesOf(snapshot),
+    fullmoveNumber: fullmovesOf(snapshot),
+    chess960: isChess960(snapshot)
+  };
+}
+
+// js/core/hints.ts
+function squaresIn(wasm, count2) {
+  const squares = [];
+  for (let index = 0; index < count2; index++) squares.push(SQUARE_NAMES[wasm.bytes[index]]);
+  return squares;
+}
+function describe(track, move) {
+  const san = sanOf(track, move);
+  const uci = uciOf(track, move);
+  const board = track.current();
+  const wasm = track.enter();
+  wasm.calls.move_squares(move);
+  const { 0: from, 1: to, 2: victim, 3: rookTo } = wasm.bytes;
+  const promotion = movePromotion(move);
+  return {
+    piece: pieceOn(board, from),
+    from: SQUARE_NAMES[from],
+    to: SQUARE_NAMES[to],
+    ...victim < 64 && { capture: { piece: pieceOn(board, victim), square: SQUARE_NAMES[victim] } },
+    ...promotion && { promotion },
+    ...rookTo < 64 && { rook: { from: moveTo(move), to: SQUARE_NAMES[rookTo] } },
+    san,
+    uci
+  };
+}
+function lastMove(track) {
+  const before = track.clone();
+  const move = before.pop();
+  return move === void 0 ? void 0 : describe(before, move);
+}
+function dests(track, moves) {
+  const wasm = track.enter();
+  const dests2 = /* @__PURE__ */ new Map();
+  for (const move of moves) {
+    const from = SQUARE_NAMES[move & 63];
+    const targets = dests2.get(from) ?? [];
+    if (targets.length === 0) dests2.set(from, targets);
+    const count2 = wasm.calls.drop_squares(move);
+    for (let index = 0; index < count2; index++) {
+      const to = SQUARE_NAMES[wasm.bytes[index]];
+      if (!targets.includes(to)) targets.push(to);
+    }
+  }
+  return dests2;
+}
+function pins(track, color2) {
+  const wasm = track.enter();
+  const pins2 = [];
+  for (let count2; count2 = wasm.calls.pin(color2, pins2.length); ) {
+    const line2 = squaresIn(wasm, count2);
+    const [pinned, pinner] = line2.splice(-2);
+    pins2.push({ pinned, pinner, line: line2[0] === pinner ? line2.reverse() : line2 });
+  }
+  return pins2;
+}
+
+// js/core/holder.ts
+function hold(holder, state) {
+  holder._state = () => state;
+  holder._version = 0;
+}
+function stateOf(holder) {
+  return holder._state(holder._version);
+}
+function stateToChange(holder, refusal2) {
+  const version = holder._version;
+  try {
+    holder._version = version;
+  } catch {
+    throw new TypeError(refusal2);
+  }
+  return holder._state(version);
+}
+function changed(holder) {
+  holder._version++;
 }
 
 // js/core/setups.ts
@@ -816,18 +1157,94 @@ function inspectFen(fen, options2) {
   return wasm.calls.inspect_fen(wasm.write(fen), rules);
 }
 
-// js/core/position.ts
-function squaresIn(wasm, count2) {
-  const squares = [];
-  for (let index = 0; index < count2; index++) squares.push(SQUARE_NAMES[wasm.bytes[index]]);
-  return squares;
+// js/core/json.ts
+function trackToJSON(track) {
+  const { start: start2 } = track;
+  return { version: 1, start: fenOf(new Track(start2)), chess960: isChess960(start2), moves: uciHistory(track) };
 }
+function trackFromJSON(data) {
+  const { version, start: start2, chess960, moves } = record(
+    data,
+    "A position's JSON"
+  );
+  if (version !== 1) {
+    const message = `A position's JSON must have version 1, not ${shown(version)}`;
+    throw new ChessError("invalid-argument", message);
+  }
+  if (typeof chess960 !== "boolean") throw refusal("chess960", "true or false", chess960);
+  const track = new Track(fenSnapshot(text(start2, "start"), { chess960 }));
+  for (const [index, move] of list(moves, "moves").entries()) {
+    try {
+      track.push(parseMove(track, text(move, `moves[${index}]`), true), true);
+    } catch (error) {
+      if (error instanceof ChessError) error.message += ` (at moves[${index}])`;
+      throw error;
+    }
+  }
+  return track;
+}
+
+// js/core/search.ts
+function legalMoves(track) {
+  const wasm = track.enter();
+  const count2 = wasm.calls.legal_moves();
+  const found = wasm.moves;
+  const moves = new Array(count2);
+  for (let index = 0; index < count2; index++) moves[index] = found[index];
+  return moves;
+}
+function movesInto(track, out, offset, capturesOnly) {
+  typedArray(out, "out", Uint16Array);
+  const room = out.length - integer(offset, "offset", 0, out.length);
+  const wasm = track.enter();
+  const count2 = capturesOnly ? wasm.calls.captures() : wasm.calls.legal_moves();
+  if (count2 > room) throw tooSmall(`${count2} moves`, room);
+  const found = wasm.moves;
+  for (let index = 0; index < count2; index++) out[offset + index] = found[index];
+  return count2;
+}
+function boardInto(track, out) {
+  typedArray(out, "out", Uint8Array);
+  if (out.length < 64) throw tooSmall("64 squares", out.length);
+  const wasm = track.enter();
+  wasm.calls.board_bytes();
+  out.set(wasm.prefix(64));
+}
+function captured(track, move) {
+  const wasm = track.enter();
+  const role = wasm.calls.captured(checkedCode(move));
+  if (role < 0) throw moveError(wasm, move);
+  return role < ROLES.length ? ROLES[role] : void 0;
+}
+function givesCheck(track, move) {
+  const wasm = track.enter();
+  const answer = wasm.calls.gives_check(checkedCode(move));
+  if (answer < 0) throw moveError(wasm, move);
+  return answer === 1;
+}
+function tooSmall(needed, room) {
+  return new ChessError("invalid-argument", `The buffer is too small: ${needed}, with room for ${room}`);
+}
+
+// js/core/position.ts
+var FROZEN = "This position is frozen. Use after(move), or change a clone().";
 function allowsNull(options2) {
   return options2 !== void 0 && flag(options(options2).allowNull, "allowNull") === true;
 }
+function languageOf(options2) {
+  return options2 === void 0 ? ENGLISH : languageIndex(options(options2).language);
+}
+function play(track, move, options2) {
+  const allowNull = allowsNull(options2);
+  const language = languageOf(options2);
+  if (typeof move === "number" && isCode(move) && track.push(move, allowNull)) return move;
+  const code = parseMove(track, move, allowNull, language);
+  track.push(code, allowNull);
+  return code;
+}
 function positionOn(track) {
   const position = Object.create(Position.prototype);
-  position._track = track;
+  hold(position, track);
   return position;
 }
 var Position = class Position {
@@ -837,8 +1254,11 @@ var Position = class Position {
    */
   constructor(fen, options2) {
     const usual = fen === void 0 && options2 === void 0;
-    this._track = new Track(
-      usual ? startSnapshot() : fenSnapshot(fen === void 0 ? new Position().fen() : fen, options2)
+    hold(
+      this,
+      new Track(
+        usual ? startSnapshot() : fenSnapshot(fen === void 0 ? new Position().fen() : fen, options2)
+      )
     );
   }
   /** A Chess960 start by its number, 0 to 959; 518 is the usual array. Black's may differ from White's. */
@@ -856,11 +1276,19 @@ var Position = class Position {
   }
   /** The position as plain JSON. The en passant square is given only if the capture is legal. */
   setup() {
-    return this._track.enter().calls.setup();
+    return setupOf(stateOf(this));
+  }
+  /** Reads what `toJSON` gave, and checks every move. */
+  static fromJSON(data) {
+    return positionOn(trackFromJSON(data));
+  }
+  /** The start and the moves since, as plain data that is safe to store. `JSON.stringify` calls it. */
+  toJSON() {
+    return trackToJSON(stateOf(this));
   }
   /** An independent copy, with the history. */
   clone() {
-    return positionOn(this._track.clone());
+    return positionOn(stateOf(this).clone());
   }
   /**
    * All six fields, with an en passant square only if the capture is legal. Castling is `KQkq` while king
@@ -869,44 +1297,57 @@ var Position = class Position {
   fen(options2) {
     const { castling } = options(options2);
     const style = castling === void 0 ? 0 : 1 + choice(castling, "castling", ["xfen", "shredder"]);
-    const wasm = this._track.enter();
-    return wasm.read(wasm.calls.fen(style));
+    return fenOf(stateOf(this), style);
+  }
+  /** The FEN that the history starts from. */
+  startFen() {
+    return fenOf(new Track(stateOf(this).start));
   }
   /** Whether Chess960's castling rules and notation apply. */
   isChess960() {
-    return this._track.enter().calls.is_chess960();
+    return isChess960(stateOf(this).start);
   }
   /** The side to move. */
   turn() {
-    return COLORS[this._track.enter().calls.turn()];
+    return COLORS[stateOf(this).turn()];
   }
   /** The number of the move, from 1. */
   fullmoveNumber() {
-    return this._track.enter().calls.fullmoves();
+    return fullmovesOf(stateOf(this).current());
   }
   /** Half-moves since the last capture or pawn move. */
   halfmoveClock() {
-    return this._track.enter().calls.halfmoves();
+    return halfmovesOf(stateOf(this).current());
   }
   /** The piece on a square. */
   get(square2) {
-    const letter = this._track.enter().calls.piece_on(square(square2));
-    return letter ? pieceOf(letter) : void 0;
+    return pieceOn(stateOf(this).current(), square(square2));
+  }
+  /** The 64 squares: a1, b1 and so on to h8. */
+  board() {
+    return boardOf(stateOf(this).current());
+  }
+  /**
+   * Writes the 64 squares to `out`, a1 first, and allocates nothing. An empty square is 0. White's pawn,
+   * knight, bishop, rook, queen and king are 1 to 6, and Black's 9 to 14.
+   */
+  boardInto(out) {
+    boardInto(stateOf(this), out);
+  }
+  /** Where a side's king stands. */
+  king(color2) {
+    return SQUARE_NAMES[stateOf(this).enter().calls.king(color(color2))];
   }
   /** A text diagram. `flipped` puts Black at the bottom. */
   ascii(options2) {
     const flipped = flag(options(options2).flipped, "flipped") === true;
-    const wasm = this._track.enter();
+    const wasm = stateOf(this).enter();
     return wasm.read(wasm.calls.diagram(flipped));
   }
   /** The legal moves, or those of the piece on `from`. Their order is not specified. */
   legalMoves(from) {
     const origin = from === void 0 ? -1 : square(from, "from");
-    const wasm = this._track.enter();
-    const count2 = wasm.calls.legal_moves();
-    const found = wasm.moves;
-    const moves = new Array(count2);
-    for (let index = 0; index < count2; index++) moves[index] = found[index];
+    const moves = legalMoves(stateOf(this));
     return origin < 0 ? moves : moves.filter((move) => (move & 63) === origin);
   }
   /**
@@ -915,186 +1356,172 @@ var Position = class Position {
    * @throws {ChessError} if they do not fit.
    */
   legalMovesInto(out, offset = 0) {
-    if (!(out instanceof Uint16Array || ArrayBuffer.isView(out) && out[Symbol.toStringTag] === "Uint16Array")) {
-      throw refusal("out", "a Uint16Array", out);
-    }
-    const room = out.length - integer(offset, "offset", 0, out.length);
-    const wasm = this._track.enter();
-    const count2 = wasm.calls.legal_moves();
-    if (count2 > room) {
-      throw new ChessError(
-        "invalid-argument",
-        `The buffer is too small: ${count2} moves, with room for ${room}`
-      );
-    }
-    const found = wasm.moves;
-    for (let index = 0; index < count2; index++) out[offset + index] = found[index];
-    return count2;
+    return movesInto(stateOf(this), out, offset, false);
+  }
+  /** As `legalMovesInto`, for the captures and promotions alone. */
+  capturesInto(out, offset = 0) {
+    return movesInto(stateOf(this), out, offset, true);
+  }
+  /** What a legal move captures. */
+  captured(move) {
+    return captured(stateOf(this), move);
+  }
+  /** Whether a legal move gives check. */
+  givesCheck(move) {
+    return givesCheck(stateOf(this), move);
   }
   /**
    * Plays a move, and returns its code. A null move needs `allowNull`, and is refused in check.
    * @throws {ChessError} if the move is unreadable, ambiguous or illegal, with the reason.
    */
   make(move, options2) {
-    const allowNull = allowsNull(options2);
-    if (typeof move === "number" && isCode(move) && this._track.push(move, allowNull)) return move;
-    const code = this.parseMove(move, { allowNull });
-    this._track.push(code, allowNull);
+    const code = play(stateToChange(this, FROZEN), move, options2);
+    changed(this);
     return code;
   }
+  /** A new position, with the move added to the history. This one is untouched. It throws as `make` does. */
+  after(move, options2) {
+    const track = stateOf(this).clone();
+    play(track, move, options2);
+    return positionOn(track);
+  }
   /** As `make`, but returns `undefined` for a move that is unreadable, ambiguous or illegal. */
-  tryMake(move) {
+  tryMake(move, options2) {
     const plain = plainMove(move);
-    const code = findMove(this._track.enter(), plain, false);
-    return code >= 0 && this._track.push(code, false) ? code : void 0;
+    const allowNull = allowsNull(options2);
+    const language = languageOf(options2);
+    const track = stateToChange(this, FROZEN);
+    const code = findMove(track.enter(), plain, allowNull, language);
+    if (code < 0) return void 0;
+    track.push(code, allowNull);
+    changed(this);
+    return code;
   }
   /** Takes back the last move and returns it, or returns `undefined` at the start. */
   unmake() {
-    return this._track.pop();
+    const code = stateToChange(this, FROZEN).pop();
+    if (code !== void 0) changed(this);
+    return code;
   }
   /** The moves made, oldest first. */
   history() {
-    return this._track.moves();
+    return stateOf(this).moves();
+  }
+  /** The moves made, in SAN. */
+  sanHistory(options2) {
+    return sanHistory(stateOf(this), languageOf(options2));
+  }
+  /** What the last move did, as `describe` gave it before the move. */
+  lastMove() {
+    return lastMove(stateOf(this));
+  }
+  /** A line from here in numbered SAN: an engine's `'b8c6 f1b5'` as `'2... Nc6 3. Bb5'`. It plays nothing. */
+  sanLine(moves, options2) {
+    return sanLine(stateOf(this), moves, languageOf(options2));
+  }
+  /** The command that gives a UCI engine this position with its history: `'position startpos moves e2e4'`. */
+  uciPosition() {
+    return uciPosition(stateOf(this));
   }
   /** The code of a legal move, without playing it. It throws as `make` does. */
   parseMove(move, options2) {
-    const allowNull = allowsNull(options2);
-    const plain = plainMove(move);
-    const wasm = this._track.enter();
-    const code = findMove(wasm, plain, allowNull);
-    if (code < 0) throw moveError(wasm, plain);
-    return code;
+    return parseMove(stateOf(this), move, allowsNull(options2), languageOf(options2));
   }
   /** A move in UCI, legal or not. Castling is `e1g1`, or in Chess960 the king onto its rook. */
   uci(move) {
-    const wasm = this._track.enter();
-    return wasm.read(wasm.calls.uci(checkedCode(move)));
+    return uciOf(stateOf(this), move);
   }
   /** A legal move in SAN. */
-  san(move) {
-    const wasm = this._track.enter();
-    const length = wasm.calls.san(checkedCode(move));
-    if (length === 0) throw moveError(wasm, move);
-    return wasm.read(length);
+  san(move, options2) {
+    return sanOf(stateOf(this), move, languageOf(options2));
   }
   /** What a legal move does, for a board to show. Call it before making the move. */
   describe(move) {
-    const names = { san: this.san(move), uci: this.uci(move) };
-    const wasm = this._track.enter();
-    wasm.calls.move_squares(move);
-    const [from, to, victim, rookTo] = squaresIn(wasm, 4);
-    const promotion = movePromotion(move);
-    return {
-      piece: this.get(from),
-      from,
-      to,
-      ...victim && { capture: { piece: this.get(victim), square: victim } },
-      ...promotion && { promotion },
-      ...rookTo && { rook: { from: moveTo(move), to: rookTo } },
-      ...names
-    };
+    return describe(stateOf(this), move);
   }
   /**
    * Where each piece may be dropped, as chessground takes it. Castling lists the rook's square,
    * and in standard chess the king's target too.
    */
   dests() {
-    const dests = /* @__PURE__ */ new Map();
-    for (const move of this.legalMoves()) {
-      const wasm = this._track.enter();
-      const from = SQUARE_NAMES[move & 63];
-      const targets = dests.get(from) ?? [];
-      for (const to of squaresIn(wasm, wasm.calls.drop_squares(move)))
-        if (!targets.includes(to)) targets.push(to);
-      dests.set(from, targets);
-    }
-    return dests;
+    return dests(stateOf(this), this.legalMoves());
   }
   /** Where the piece on `from`, of either side, might go after the other side's next move. */
   premoveDests(from) {
-    const wasm = this._track.enter();
+    const wasm = stateOf(this).enter();
     return squaresIn(wasm, wasm.calls.premove_targets(square(from, "from")));
   }
   /** Whether moving from `from` to `to` is legal and needs a promotion piece. */
   isPromotion(from, to) {
-    return this._track.enter().calls.is_promotion(square(from, "from"), square(to, "to"));
+    return stateOf(this).enter().calls.is_promotion(square(from, "from"), square(to, "to"));
   }
   /** The pieces that give check. */
   checkers() {
-    const wasm = this._track.enter();
+    const wasm = stateOf(this).enter();
     return squaresIn(wasm, wasm.calls.checkers());
   }
   /** The pins against the king of `color`, by default that of the side to move. */
   pins(color2 = this.turn()) {
-    const wasm = this._track.enter();
-    const pins = [];
-    for (let count2; count2 = wasm.calls.pin(color(color2), pins.length); ) {
-      const line2 = squaresIn(wasm, count2);
-      const [pinned, pinner] = line2.splice(-2);
-      pins.push({ pinned, pinner, line: line2[0] === pinner ? line2.reverse() : line2 });
-    }
-    return pins;
+    return pins(stateOf(this), color(color2));
   }
   /** The pieces of `by` that attack a square, pinned or not. */
   attackers(square2, by) {
-    const wasm = this._track.enter();
+    const wasm = stateOf(this).enter();
     return squaresIn(wasm, wasm.calls.attackers(square(square2), color(by, "by")));
   }
   /** How many pieces of each kind a side has. */
   material(color2) {
-    const { calls } = this._track.enter();
-    const counts = ROLES.map((type, role) => [type, calls.material(color(color2), role)]);
-    return Object.fromEntries(counts);
+    return materialOf(stateOf(this).current(), color(color2));
   }
   /** Whether the side to move is in check. */
   isCheck() {
-    return this._track.enter().calls.checkers() > 0;
+    return stateOf(this).enter().calls.is_check();
   }
   /** Whether the side to move is mated. */
   isCheckmate() {
-    return this._track.enter().calls.is_checkmate();
+    return stateOf(this).enter().calls.is_checkmate();
   }
   /** Whether the side to move has no move, and is not in check. */
   isStalemate() {
-    return this._track.enter().calls.is_stalemate();
+    return stateOf(this).enter().calls.is_stalemate();
   }
   /** Whether neither side has the pieces to mate. */
   isInsufficientMaterial() {
-    return this._track.enter().calls.is_insufficient_material();
+    return stateOf(this).enter().calls.is_insufficient_material();
   }
   /** Whether `color` has the pieces to mate. If not, the other side draws when it runs out of time. */
   hasMatingMaterial(color2) {
-    return this._track.enter().calls.has_mating_material(color(color2));
+    return stateOf(this).enter().calls.has_mating_material(color(color2));
   }
   /** How often this position has stood in the history: 1 the first time. */
   repetitions() {
-    return this._track.repetitions();
+    return stateOf(this).repetitions();
   }
-  /**
-   * How the game has ended, if it has: mate, stalemate, insufficient material, fivefold repetition or
-   * 75 moves. `claimDraw` adds threefold repetition and 50 moves, where they stand on the board.
-   */
+  /** Whether no series of moves can end in mate, by a test that is quick enough for every move. True is proved. */
+  isDead() {
+    return isDead(stateOf(this));
+  }
+  /** Whether `color` can still mate, if the other side helps. It never guesses: a spent budget gives `'unknown'`. */
+  canMate(color2, options2) {
+    return canMate(stateOf(this), color2, options2);
+  }
   outcome(options2) {
-    const claimDraw = flag(options(options2).claimDraw, "claimDraw") === true;
-    const repetitions = this._track.repetitions(150);
-    const packed = this._track.enter().calls.outcome(repetitions, claimDraw);
-    if (packed < 0) return void 0;
-    return { winner: packed < 2 ? COLORS[packed] : null, reason: REASONS[packed >> 1] };
+    return outcome(stateOf(this), options2);
   }
   /** The position's key in Polyglot opening books. */
   polyglotKey() {
-    return this._track.enter().calls.polyglot_key();
+    return stateOf(this).enter().calls.polyglot_key();
   }
   /** The number of move sequences of length `depth`, up to 20. `bulk: false` makes every last move too. */
   perft(depth, options2) {
     const bulk = flag(options(options2).bulk, "bulk") !== false;
-    const result = this._track.enter().calls.perft(count(depth, "depth", 0), bulk);
+    const result = stateOf(this).enter().calls.perft(count(depth, "depth", 0), bulk);
     if (typeof result !== "number") throw fromData(result);
     return result;
   }
   /** Each legal move's share of `perft(depth)`, by UCI. */
   divide(depth) {
-    const result = this._track.enter().calls.divide(count(depth, "depth", 1));
+    const result = stateOf(this).enter().calls.divide(count(depth, "depth", 1));
     if (!Array.isArray(result)) throw fromData(result);
     return Object.fromEntries(result.map(([move, count2]) => [this.uci(move), count2]));
   }
@@ -1218,7 +1645,7 @@ var Cursor = class {
     for (; node.parent && path[node.ply - 1] !== node; node = node.parent) descent.push(node);
     for (; path.length > node.ply; path.pop()) position.unmake();
     for (const next of descent.reverse()) {
-      position._track.push(next.move, true);
+      stateOf(position).push(next.move, true);
       path.push(next);
     }
     return position;
@@ -1676,7 +2103,7 @@ var BLANK = {
 function trackOf(position) {
   if (!(position instanceof Position))
     throw refusal("position", "a Position from the same entry", position);
-  return position._track;
+  return stateOf(position);
 }
 var Game = class Game {
   /** A game with no moves, from the usual start or from where `start` stands now. */
@@ -2020,7 +2447,7 @@ var Move = class {
     const sanEnd = facts & 255;
     const afterEnd = facts >> 8 & 255;
     const text2 = wasm.read(facts >> 16 & 255);
-    const isNull = code === NULL_MOVE;
+    const isNull = code === NULL_MOVE2;
     const kind = code >> 12;
     const from = code & 63;
     const to = targetOf(code, facts >> 30 > 0);
@@ -2131,9 +2558,9 @@ var Line = class Line {
     const { code, played, state, wasLoaded } = this.earlier[this.earlier.length - 1];
     const after = currentFen(this.enter());
     const { board } = this.diagram();
-    const changed = readDiagram(played.after).board;
+    const changed2 = readDiagram(played.after).board;
     readDiagram(played.before).board.forEach((letter, index) => {
-      if (letter === changed[index]) return;
+      if (letter === changed2[index]) return;
       if (/k/i.test(letter) && board.includes(letter)) board[board.indexOf(letter)] = EMPTY;
       board[index] = letter;
     });
@@ -2189,13 +2616,13 @@ function orderedCodes(wasm) {
     codes[index] = bytes[2 * index] | bytes[2 * index + 1] << 8;
   return codes;
 }
-function sanOf(wasm, code) {
-  return wasm.read(wasm.calls.san(code));
+function sanOf2(wasm, code) {
+  return wasm.read(wasm.calls.san(code, 0));
 }
 function orderedSans(wasm) {
   const count2 = wasm.calls.ordered_moves(true);
   const { bytes } = wasm;
-  if (count2 * SLOT > bytes.length) return orderedCodes(wasm).map((code) => sanOf(wasm, code));
+  if (count2 * SLOT > bytes.length) return orderedCodes(wasm).map((code) => sanOf2(wasm, code));
   const text2 = wasm.read(count2 * SLOT);
   const sans = new Array(count2);
   for (let index = 0, start2 = 0; index < count2; index++, start2 += SLOT) {
@@ -2216,11 +2643,11 @@ function bare(text2) {
 function readMove(wasm, text2, strict) {
   if (text2.length > MAX_LENGTH) return -1;
   let word = bare(text2);
-  if (word === "--") return NULL_MOVE;
+  if (word === "--") return NULL_MOVE2;
   if (!strict && word[0] === "0") word = word === "0-0" ? "O-O" : word === "0-0-0" ? "O-O-O" : "";
-  const code = wasm.calls.find_text(wasm.write(word), false);
+  const code = wasm.calls.find_text(wasm.write(word), false, 0);
   if (code >= 0) {
-    const san = sanOf(wasm, code);
+    const san = sanOf2(wasm, code);
     if (san === text2 || bare(san) === word) return code;
   }
   return strict ? -1 : readLoosely(wasm, word);
@@ -2300,7 +2727,6 @@ function lacksMaterialWithoutKings(board) {
 }
 
 // js/chessjs/queries.ts
-var KING_INDEX = 5;
 function letterPiece(letter) {
   return { type: letter.toLowerCase(), color: letter > "Z" ? "b" : "w" };
 }
@@ -2415,8 +2841,7 @@ var ChessQueries = class {
   /** Whether neither side has the pieces to mate. */
   isInsufficientMaterial() {
     const { calls } = this._line.enter();
-    if (calls.material(0, KING_INDEX) && calls.material(1, KING_INDEX))
-      return calls.is_insufficient_material();
+    if (calls.king(0) < 64 && calls.king(1) < 64) return calls.is_insufficient_material();
     return lacksMaterialWithoutKings(this._line.diagram().board);
   }
   /** Whether the position has stood three times or more. */
@@ -2444,7 +2869,7 @@ var ChessQueries = class {
     if (square2) codes = codes.filter((code) => (code & 63) === origin);
     if (type)
       codes = codes.filter((code) => String.fromCharCode(wasm.calls.piece_on(code & 63) | 32) === type);
-    if (!verbose) return codes.map((code) => sanOf(wasm, code));
+    if (!verbose) return codes.map((code) => sanOf2(wasm, code));
     const before = currentFen(wasm);
     return codes.map((code) => new Move(wasm, code, before));
   }
@@ -2760,7 +3185,7 @@ var Chess = class extends ChessQueries {
    */
   move(move, { strict = false } = {}) {
     const { track } = this._line;
-    let code = NULL_MOVE;
+    let code = NULL_MOVE2;
     if (typeof move === "string") code = readMove(track.enter(), move, strict);
     else if (move !== null) {
       const { from, to, promotion } = move ?? {};
@@ -2915,13 +3340,13 @@ function namesChess960(variant) {
 }
 function restart(chess, line2, preserveHeaders) {
   var _a;
-  const isChess960 = line2.enter().calls.is_chess960();
-  if (preserveHeaders && chess._line.enter().calls.is_chess960() && !isChess960) delete chess._tags.Variant;
+  const isChess9602 = line2.enter().calls.is_chess960();
+  if (preserveHeaders && chess._line.enter().calls.is_chess960() && !isChess9602) delete chess._tags.Variant;
   chess._line = line2;
   chess._notes = /* @__PURE__ */ new Map();
   if (preserveHeaders) noteStart(chess, DEFAULT_POSITION);
   else chess._tags = defaultTags();
-  if (isChess960) (_a = chess._tags).Variant ?? (_a.Variant = "Chess960");
+  if (isChess9602) (_a = chess._tags).Variant ?? (_a.Variant = "Chess960");
 }
 function noteStart({ _tags: tags }, fen) {
   const isUsual = fen === DEFAULT_POSITION;
@@ -2995,10 +3420,10 @@ async function init(source) {
   promised.catch(() => {
   });
   if (isStarted()) return;
-  pending ?? (pending = load(promised).finally(() => pending = void 0));
+  pending ?? (pending = load2(promised).finally(() => pending = void 0));
   await pending;
 }
-async function load(promised) {
+async function load2(promised) {
   requireWebAssembly();
   const source = await promised.catch((cause) => {
     throw notFetched("", cause);
@@ -3065,7 +3490,7 @@ export {
   KNIGHT,
   MAX_MOVES2 as MAX_MOVES,
   Move,
-  NULL_MOVE,
+  NULL_MOVE2 as NULL_MOVE,
   PAWN,
   Position,
   QUEEN,

@@ -8,9 +8,29 @@
 export function attackers(square: number, by: number): number;
 
 /**
+ * Writes a byte for each square: 0 if it is empty, or the index of its role plus 1, and 8 more for Black.
+ */
+export function board_bytes(): void;
+
+/**
  * Where the buffer for text and squares starts.
  */
 export function bytes_address(): number;
+
+/**
+ * Whether a side can still mate, as the package returns it, or an error.
+ */
+export function can_mate(color: number, nodes: number): any;
+
+/**
+ * The index of the role that a move captures, an index past the last role for none, or -1 if it is illegal.
+ */
+export function captured(code: number): number;
+
+/**
+ * Fills the move buffer with the captures and promotions, and returns the count.
+ */
+export function captures(): number;
 
 /**
  * Lists the pieces that give check.
@@ -40,6 +60,16 @@ export function divide(depth: number): any;
 export function drop_squares(code: number): number;
 
 /**
+ * The en passant square, or 64 if no such capture is legal.
+ */
+export function en_passant(): number;
+
+/**
+ * -1 while the game goes on. Otherwise four times the index of the reason, plus the winner or `NOBODY`.
+ */
+export function ending(repetitions: number, claim_draw: boolean, dead_position: boolean, out_of_time: number): number;
+
+/**
  * Why a code was refused.
  */
 export function explain_code(code: number): any;
@@ -57,7 +87,7 @@ export function explain_squares(from: number, to: number, promotion: number): an
 /**
  * Why the text in the buffer was refused.
  */
-export function explain_text(length: number): any;
+export function explain_text(length: number, language: number): any;
 
 /**
  * Writes the FEN, and returns its length. `style` is 0 for portable, 1 for X-FEN and 2 for Shredder-FEN.
@@ -75,14 +105,19 @@ export function find_code(code: number, allow_null: boolean): number;
 export function find_squares(from: number, to: number, promotion: number): number;
 
 /**
- * The move in the text buffer.
+ * The code of the move in the text buffer, or -1.
  */
-export function find_text(length: number, allow_null: boolean): number;
+export function find_text(length: number, allow_null: boolean, language: number): number;
 
 /**
  * The number of the move.
  */
 export function fullmoves(): number;
+
+/**
+ * 1 if a move gives check, 0 if it does not, or -1 if it is illegal.
+ */
+export function gives_check(code: number): number;
 
 /**
  * The halfmove clock.
@@ -105,6 +140,11 @@ export function has_mating_material(color: number): boolean;
 export function inspect_fen(length: number, rules_index: number): any;
 
 /**
+ * Whether the side to move is in check.
+ */
+export function is_check(): boolean;
+
+/**
  * Whether the side to move is mated.
  */
 export function is_checkmate(): boolean;
@@ -113,6 +153,11 @@ export function is_checkmate(): boolean;
  * Whether Chess960's rules apply.
  */
 export function is_chess960(): boolean;
+
+/**
+ * Whether a quick test proves that neither side can mate.
+ */
+export function is_dead(): boolean;
 
 /**
  * Whether neither side has.
@@ -135,6 +180,11 @@ export function is_simd(): boolean;
 export function is_stalemate(): boolean;
 
 /**
+ * Where a side's king stands, or 64 if it has none.
+ */
+export function king(color: number): number;
+
+/**
  * Fills the move buffer, and returns the count.
  */
 export function legal_moves(): number;
@@ -149,11 +199,6 @@ export function load(): void;
  * snapshot's last word, or returns -1.
  */
 export function make(code: number, allow_null: boolean): number;
-
-/**
- * How many pieces a side has of the role with this index.
- */
-export function material(color: number, role: number): number;
 
 /**
  * Writes four squares for a legal move: the piece's origin, where it lands, where its victim stands
@@ -171,11 +216,6 @@ export function moves_address(): number;
  * Each takes two bytes for its code or, `as_san`, eight: its SAN, with the length in the last.
  */
 export function ordered_moves(as_san: boolean): number;
-
-/**
- * -1 while the game goes on. Otherwise twice the index of the reason, plus 1 if Black has won.
- */
-export function outcome(repetitions: number, claim_draw: boolean): number;
 
 /**
  * The square that a pawn has just passed over, or 64.
@@ -247,24 +287,19 @@ export function read_setup(white_to_move: boolean, en_passant: number, halfmoves
 export function read_start(white: number, black: number): void;
 
 /**
- * How often the position has stood, given the last entries of its history, oldest first.
+ * How often the position has stood, given the last entries of its history, latest first.
  */
 export function repetitions(history: Uint32Array | number[]): number;
 
 /**
- * Writes a move's SAN, and returns its length, or 0 if the move is illegal.
+ * Writes a move's SAN in UTF-8, and returns its length, or 0 if the move is illegal.
  */
-export function san(code: number): number;
+export function san(code: number, language: number): number;
 
 /**
  * Writes the working position to the snapshot.
  */
 export function save(): void;
-
-/**
- * The working position as plain data.
- */
-export function setup(): any;
 
 /**
  * Pairs of a name and a value, from which the build writes js/generated/constants.ts.
@@ -296,39 +331,47 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly attackers: (a: number, b: number) => number;
+    readonly board_bytes: () => void;
     readonly bytes_address: () => number;
+    readonly can_mate: (a: number, b: number) => any;
+    readonly captured: (a: number) => number;
+    readonly captures: () => number;
     readonly checkers: () => number;
     readonly describe_move: (a: number, b: number) => number;
     readonly diagram: (a: number) => number;
     readonly divide: (a: number) => any;
     readonly drop_squares: (a: number) => number;
+    readonly en_passant: () => number;
+    readonly ending: (a: number, b: number, c: number, d: number) => number;
     readonly explain_code: (a: number) => any;
     readonly explain_fen: (a: number, b: number, c: number) => any;
     readonly explain_squares: (a: number, b: number, c: number) => any;
-    readonly explain_text: (a: number) => any;
+    readonly explain_text: (a: number, b: number) => any;
     readonly fen: (a: number) => number;
     readonly find_code: (a: number, b: number) => number;
     readonly find_squares: (a: number, b: number, c: number) => number;
-    readonly find_text: (a: number, b: number) => number;
+    readonly find_text: (a: number, b: number, c: number) => number;
     readonly fullmoves: () => number;
+    readonly gives_check: (a: number) => number;
     readonly halfmoves: () => number;
     readonly has_fifty_quiet_moves: () => number;
     readonly has_mating_material: (a: number) => number;
     readonly inspect_fen: (a: number, b: number) => any;
+    readonly is_check: () => number;
     readonly is_checkmate: () => number;
     readonly is_chess960: () => number;
+    readonly is_dead: () => number;
     readonly is_insufficient_material: () => number;
     readonly is_promotion: (a: number, b: number) => number;
     readonly is_simd: () => number;
     readonly is_stalemate: () => number;
+    readonly king: (a: number) => number;
     readonly legal_moves: () => number;
     readonly load: () => void;
     readonly make: (a: number, b: number) => number;
-    readonly material: (a: number, b: number) => number;
     readonly move_squares: (a: number) => void;
     readonly moves_address: () => number;
     readonly ordered_moves: (a: number) => number;
-    readonly outcome: (a: number, b: number) => number;
     readonly passed_square: () => number;
     readonly perft: (a: number, b: number) => any;
     readonly pgn_close: (a: number, b: any) => void;
@@ -343,9 +386,8 @@ export interface InitOutput {
     readonly read_setup: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
     readonly read_start: (a: number, b: number) => void;
     readonly repetitions: (a: number, b: number) => number;
-    readonly san: (a: number) => number;
+    readonly san: (a: number, b: number) => number;
     readonly save: () => void;
-    readonly setup: () => any;
     readonly shared_constants: () => any;
     readonly snapshot_address: () => number;
     readonly turn: () => number;
