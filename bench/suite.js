@@ -1,5 +1,6 @@
 // The groups of benchmarks, the engines, and which runs where.
-import { ask, run } from '../scripts/lib/run.js'
+import { execFileSync } from 'node:child_process'
+import { ask, ROOT } from '../scripts/lib/run.js'
 import { node24 } from '../scripts/lib/toolchain.js'
 import { BROWSERS, measureInBrowser } from './hosts/browser.js'
 import { INPUTS, writeInputs } from './lib/inputs.js'
@@ -7,15 +8,20 @@ import { INPUTS, writeInputs } from './lib/inputs.js'
 /** @import { Result, Settings } from './lib/types.ts' */
 
 /**
- * A group runs in each engine, in each Node, or once under a heading of its own.
- * @type {Record<string, { runs: 'engine' | 'node' | { once: string }, inputs: import('./lib/inputs.js').Input[] }>}
+ * @typedef {object} Group
+ * @property {'engine' | 'node' | { once: string }} runs In each engine, in each Node, or once under a heading.
+ * @property {import('./lib/inputs.js').Input[]} inputs
+ * @property {boolean} [slow] It runs only when it is named.
  */
+
+/** @type {Record<string, Group>} */
 export const GROUPS = {
   perft: { runs: 'engine', inputs: ['peers'] },
   walk: { runs: 'engine', inputs: [] },
-  calls: { runs: 'engine', inputs: ['samples'] },
-  chess: { runs: 'engine', inputs: ['samples', 'pgn'] },
+  bot: { runs: 'engine', inputs: [] },
   pgn: { runs: 'engine', inputs: ['peers', 'pgn'] },
+  position: { runs: 'engine', inputs: ['pgn', 'samples'] },
+  chess: { runs: 'engine', inputs: ['pgn', 'samples'] },
   memory: { runs: 'node', inputs: ['pgn'] },
   scaling: { runs: 'node', inputs: [] },
   startup: { runs: 'node', inputs: [] },
@@ -33,36 +39,45 @@ export const ENGINES = {
   firefox: () => ({ label: label('Firefox', BROWSERS.firefox.find()), browser: 'firefox' }),
 }
 
-/** @typedef {{ group: string, label: string, measure: () => Promise<Result> }} Job */
+/** @typedef {{ group: string, label: string, measure: (settings: Settings) => Promise<Result> }} Job */
 
 /**
  * Prepares the inputs, and lists what there is to run.
  * @param {string[]} groups
  * @param {Engine[]} engines
- * @param {Settings} settings
  * @returns {Job[]}
  */
-export function plan(groups, engines, settings) {
+export function plan(groups, engines) {
   writeInputs(groups.flatMap((group) => GROUPS[group].inputs))
   return groups.flatMap((group) => {
     const { runs } = GROUPS[group]
-    /** @param {string} node */
-    const here = async (node) => (await import(`./groups/${group}.js`)).measure({ ...settings, node })
-    if (typeof runs === 'object') return [{ group, label: runs.once, measure: () => here(process.execPath) }]
-
-    return engines.flatMap((engine) => {
-      const job = { group, label: engine.label }
-      if ('browser' in engine) {
-        return runs === 'engine'
-          ? [{ ...job, measure: () => measureInBrowser(engine.browser, group, settings) }]
-          : []
-      }
-      // A process for each group, so that none inherits another's heap or compiled code.
-      const args = ['bench/hosts/node.js', group, JSON.stringify(settings), INPUTS]
-      const apart = async () => JSON.parse(run(engine.node, args, { capture: true }))
-      return [{ ...job, measure: runs === 'engine' ? apart : () => here(engine.node) }]
-    })
+    const places =
+      typeof runs === 'object'
+        ? [{ label: runs.once, node: process.execPath }]
+        : engines.filter((engine) => runs === 'engine' || 'node' in engine)
+    return places.map((engine) => ({
+      group,
+      label: engine.label,
+      measure: async (settings) =>
+        'node' in engine
+          ? measureInNode(engine.node, group, settings)
+          : measureInBrowser(engine.browser, group, settings),
+    }))
   })
+}
+
+/**
+ * Each group gets a process, so that none inherits another's heap or compiled code.
+ * @param {string} node
+ * @param {string} group
+ * @param {Settings} settings
+ * @returns {Result}
+ */
+function measureInNode(node, group, settings) {
+  const args = ['bench/hosts/node.js', group, JSON.stringify(settings), INPUTS]
+  return JSON.parse(
+    execFileSync(node, args, { cwd: ROOT, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }),
+  )
 }
 
 /**

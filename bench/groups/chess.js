@@ -1,104 +1,123 @@
-// The `Chess` class, against chess.js. The same code drives both.
-import { Chess as ChessJs } from 'chess.js'
-import { Chess } from 'quintessence-chess'
-import { race, sum } from '../lib/race.js'
-import { speedRow } from '../lib/rows.js'
-import { digest, kept, onChangingBoards, readPgnFacts, readSteps } from '../lib/samples.js'
+// Every method of `Chess`, against chess.js. The same code drives both.
+import { Chess as ChessJs, validateFen as theirValidateFen } from 'chess.js'
+import { Chess, validateFen } from 'quintessence-chess'
+import { raceCalls } from '../lib/calls.js'
+import { digest, sum } from '../lib/race.js'
+import { splitGames } from '../lib/samples.js'
 
-/** @import { Host, PgnFacts, Result } from '../lib/types.ts' */
-/** @import { Step } from '../lib/samples.js' */
+/** @import { Call, Library } from '../lib/calls.js' */
+/** @import { Host, Result, Sample } from '../lib/types.ts' */
+
+/** @typedef {Sample & { pgn: string, Class: typeof ChessJs, validate: typeof validateFen }} Input */
+/** @typedef {Call<ChessJs, Input, ChessJs, Input>} ChessCall */
+
+/**
+ * @param {string} work
+ * @param {ChessCall['ours']} call
+ * @param {{ slow?: boolean, edits?: boolean, answer?: (result: any) => unknown }} [options]
+ * @returns {ChessCall}
+ */
+function both(work, call, { answer = (result) => result, ...options } = {}) {
+  return { work, ours: call, theirs: call, ourAnswer: answer, theirAnswer: answer, ...options }
+}
+
+/**
+ * Reads the costly fields of moves, so that working them out late would gain nothing.
+ * @param {import('chess.js').Move[]} moves
+ */
+const read = (moves) => sum(moves, (move) => digest(move.san) + digest(move.before) + digest(move.after))
+
+const slow = true
+const edits = true
+const asFen = { edits, answer: (/** @type {ChessJs} */ chess) => chess.fen() }
+
+const CALLS = [
+  both('`moves()`', (chess) => chess.moves(), { slow }),
+  both('`moves({ verbose: true })`', (chess) => read(chess.moves({ verbose: true })), { slow }),
+  // chess.js leaves out the origin's file or rank here, where SAN needs it.
+  both('`moves({ square })`', (chess, { from }) => chess.moves({ square: from }), {
+    answer: (moves) => moves.length,
+  }),
+  both('`move` with `undo`', (chess, { san }) => read([chess.move(san), /** @type {any} */ (chess.undo())]), {
+    slow,
+  }),
+  both('`history()`', (chess) => chess.history(), { slow }),
+  both('`history({ verbose: true })`', (chess) => read(chess.history({ verbose: true })), { slow }),
+  both('`loadPgn`', (chess, { pgn }) => (chess.loadPgn(pgn), chess), { ...asFen, slow }),
+  both('`pgn()`', (chess) => chess.pgn(), { slow }),
+  both('`perft(1)`', (chess) => chess.perft(1), { slow }),
+
+  both('`new Chess(fen)`', (_, { Class, fen }) => new Class(fen), asFen),
+  both('`load`', (chess, { fen }) => (chess.load(fen), chess), asFen),
+  both('`reset`', (chess) => (chess.reset(), chess), asFen),
+  both('`clear`', (chess) => (chess.clear(), chess), asFen),
+  both('`validateFen`', (_, { validate, fen }) => validate(fen)),
+  both(
+    '`put` with `remove`',
+    (chess, { emptySquare, color }) =>
+      chess.put({ type: 'n', color }, emptySquare) && chess.remove(emptySquare),
+    { edits },
+  ),
+  both('`setTurn`', (chess) => !chess.isCheck() && chess.setTurn(chess.turn() === 'w' ? 'b' : 'w'), {
+    edits,
+  }),
+  both('`setCastlingRights`', (chess, { color }) => chess.setCastlingRights(color, { k: false }), { edits }),
+
+  both('`fen`', (chess) => chess.fen()),
+  both('`ascii`', (chess) => chess.ascii()),
+  both('`board`', (chess) => chess.board()),
+  both('`get`', (chess, { square }) => chess.get(square)),
+  both('`findPiece`', (chess, { color }) => chess.findPiece({ type: 'r', color })),
+  both('`turn`', (chess) => chess.turn()),
+  both('`moveNumber`', (chess) => chess.moveNumber()),
+  both('`hash`', (chess) => chess.hash()),
+  both('`squareColor`', (chess, { square }) => chess.squareColor(square)),
+  both('`getCastlingRights`', (chess, { color }) => chess.getCastlingRights(color)),
+  both('`attackers`', (chess, { square, color }) => chess.attackers(square, color)),
+  both('`isAttacked`', (chess, { square, color }) => chess.isAttacked(square, color)),
+
+  both('`isCheck`', (chess) => chess.isCheck()),
+  both('`isCheckmate`', (chess) => chess.isCheckmate()),
+  both('`isStalemate`', (chess) => chess.isStalemate()),
+  both('`isInsufficientMaterial`', (chess) => chess.isInsufficientMaterial()),
+  both('`isThreefoldRepetition`', (chess) => chess.isThreefoldRepetition()),
+  both('`isDrawByFiftyMoves`', (chess) => chess.isDrawByFiftyMoves()),
+  both('`isDraw`', (chess) => chess.isDraw()),
+  both('`isGameOver`', (chess) => chess.isGameOver()),
+
+  both('`getHeaders`', (chess) => chess.getHeaders()),
+  both(
+    '`setHeader` with `removeHeader`',
+    (chess, { san }) => chess.setHeader('White', san) && chess.removeHeader('White'),
+  ),
+  both('`getComment`', (chess) => chess.getComment()),
+  both('`getComments`', (chess) => chess.getComments(), { slow }),
+  both(
+    '`setComment` with `removeComment`',
+    (chess, { san }) => (chess.setComment(san), chess.removeComment()),
+  ),
+]
 
 /**
  * @param {Host} host
  * @returns {Promise<Result>}
  */
 export async function measure(host) {
-  const steps = await readSteps(host, 200)
-  const games = (await readPgnFacts(host)).first.slice(0, 20)
-  const ours = workloads(Chess, steps, games)
-  const theirs = workloads(ChessJs, steps, games)
-
-  const targets = /** @type {const} */ ([
-    ['moves', '`Chess`: `moves()`', 'k calls/s', 25],
-    ['verbose', '`Chess`: `moves({ verbose: true })`', 'k calls/s', 50],
-    ['moveAndUndo', '`Chess`: `move` with `undo`', 'k pairs/s', 25],
-    ['loadPgn', '`Chess`: `loadPgn`', 'k plies/s', 10],
-  ])
-  const rows = []
-  for (const [name, work, unit, target] of targets) {
-    const rate = await race({ ours: ours[name], 'chess.js': theirs[name] }, host.rounds)
-    rows.push(speedRow(work, unit, rate.ours, 'chess.js', rate['chess.js'], target))
-  }
-  return { rows }
-}
-
-/**
- * @param {typeof Chess | typeof ChessJs} Class
- * @param {Step[]} steps
- * @param {PgnFacts['first']} games
- */
-function workloads(Class, steps, games) {
-  const onBoards = onChangingBoards(steps, {
+  const games = splitGames(new TextDecoder().decode(await host.read('plain.pgn')))
+  /** @type {(Class: typeof ChessJs, validate: typeof validateFen) => Library<ChessJs, Input>} */
+  const library = (Class, validate) => ({
     create: (fen) => new Class(fen),
-    forward: (chess, san) => chess.move(san),
-    back: (chess) => chess.undo(),
+    play: (chess, san) => chess.move(san),
+    input: (_, sample, index) => ({ ...sample, pgn: games[index], Class, validate }),
   })
-
-  const moves = onBoards(
-    (sample) => sample.moves,
-    (boards) => {
-      let total = 0
-      for (const chess of boards) {
-        for (const san of (kept.result = chess.moves())) if (digest(san) > 0) total++
-      }
-      return total
-    },
-  )
-
-  // The costly fields are read, so that working them out late would gain nothing.
-  const verbose = onBoards(
-    (sample) => sample.moves * sample.fen.length,
-    (boards) => {
-      let total = 0
-      for (const chess of boards) {
-        const moves = /** @type {import('chess.js').Move[]} */ (chess.moves({ verbose: true }))
-        kept.result = moves
-        for (const move of moves) {
-          if (digest(move.san) + digest(move.after) > 0) total += move.before.length
-        }
-      }
-      return total
-    },
-  )
-
-  // Each object plays its two moves by turns: the one from the first position, then the one from the second.
-  let side = 0
-  const moveAndUndo = onBoards(
-    (sample) => digest(sample.san) + digest(sample.fen),
-    (boards) => {
-      side = 1 - side
-      let total = 0
-      for (let index = 0; index < boards.length; index++) {
-        total += digest((kept.result = boards[index].move(steps[index][side].san)).san)
-        total += digest((kept.result = boards[index].undo())?.before ?? '')
-      }
-      return total
-    },
-  )
-
-  const loadPgn = {
-    size: sum(games, (game) => game.plies),
-    expected: games.length,
-    run() {
-      let right = 0
-      for (const { text, end } of games) {
-        const chess = new Class()
-        chess.loadPgn(text)
-        if (chess.fen() === end) right++
-      }
-      return right
-    },
-  }
-
-  return { moves, verbose, moveAndUndo, loadPgn }
+  // The two classes differ in their private members, which the calls never touch.
+  const Ours = /** @type {typeof ChessJs} */ (/** @type {unknown} */ (Chess))
+  const rows = await raceCalls(host, {
+    boards: 250,
+    ours: { ...library(Ours, validateFen), undo: (chess) => chess.undo() },
+    theirs: library(ChessJs, theirValidateFen),
+    peer: 'chess.js',
+    calls: CALLS,
+  })
+  return { rows }
 }

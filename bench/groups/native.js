@@ -1,17 +1,20 @@
 // Perft through the Rust interface, compiled for this processor.
-import { run } from '../../scripts/lib/run.js'
+import { join } from 'node:path'
+import { ROOT, run } from '../../scripts/lib/run.js'
 import { buildNativeBench } from '../lib/peer-builds.js'
-import { POSITIONS } from '../lib/positions.js'
+import { overPositions, POSITIONS } from '../lib/positions.js'
 import { typicalTime } from '../lib/race.js'
-import { overPositions, speedRow } from '../lib/rows.js'
+import { speedRow } from '../lib/rows.js'
 
-/** @import { Machine, Result } from '../lib/types.ts' */
+/** @import { Host, Result } from '../lib/types.ts' */
 
 /**
- * @param {Machine} machine
+ * @param {Host} host
  * @returns {Result}
  */
-export function measure({ rounds }) {
+export function measure({ rounds, pkg }) {
+  // Another build of the package comes without its crate.
+  if (pkg !== join(ROOT, 'pkg')) return { rows: [] }
   const program = buildNativeBench()
   const rates = POSITIONS.map(({ name, fen, counts }) => {
     const depth = counts.length - 1
@@ -30,9 +33,9 @@ export function measure({ rounds }) {
     )
   })
 
-  const { mean, detail } = overPositions(POSITIONS, rates)
+  const { mean, detail } = overPositions(rates)
   const rows = ['cozy-chess', 'shakmaty'].map((peer) =>
-    speedRow('perft', 'M nodes/s', mean.ours, peer, mean[peer]),
+    speedRow('native perft', 'M nodes/s', mean.ours, peer, mean[peer]),
   )
   return { rows, detail }
 }

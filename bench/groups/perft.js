@@ -2,12 +2,11 @@
 import { Chess } from 'chess.js'
 import { perft as chessopsPerft } from 'chessops/debug'
 import { backend, Position } from 'quintessence-chess'
-import { backend as scalarBackend, Position as ScalarPosition } from 'quintessence-chess/scalar'
+import { Position as ScalarPosition } from 'quintessence-chess/scalar'
 import { chessopsPosition } from '../lib/chessops.js'
 import { loadPeers } from '../lib/peers.js'
-import { counting, POSITIONS } from '../lib/positions.js'
-import { fastest, race, sum } from '../lib/race.js'
-import { overPositions, speedRow } from '../lib/rows.js'
+import { counting, POSITIONS, raceOnPositions } from '../lib/positions.js'
+import { fastest, sum } from '../lib/race.js'
 
 /** @import { Contender, Host, Result } from '../lib/types.ts' */
 /** @import { PerftPosition } from '../lib/positions.js' */
@@ -17,56 +16,35 @@ import { overPositions, speedRow } from '../lib/rows.js'
  * @returns {Promise<Result>}
  */
 export async function measure(host) {
-  if (backend() !== 'simd128' || scalarBackend() !== 'scalar') {
-    throw new Error(`The two entries loaded ${backend()} and ${scalarBackend()}, not simd128 and scalar.`)
-  }
+  if (backend() !== 'simd128') throw new Error('This engine has no SIMD128.')
   const peers = await loadPeers(host)
   const cozy = await bestPeer(peers, 'cozy_bulk')
   const cozyLeaves = await bestPeer(peers, 'cozy_leaves')
-  const others = host.quick ? {} : await slowPeers(peers)
+  const shakmaty = await bestPeer(peers, 'shakmaty_bulk')
 
-  const rates = []
-  for (const position of POSITIONS) {
+  const races = POSITIONS.map((position) => {
     const { fen } = position
-    /** @type {Record<string, Contender>} */
-    const contenders = {
+    return {
       SIMD128: counting(position, 0, (depth) => new Position(fen).perft(depth)),
       scalar: counting(position, 0, (depth) => new ScalarPosition(fen).perft(depth)),
       'cozy-chess': cozy(position, 0),
-      ...Object.fromEntries(Object.entries(others).map(([name, peer]) => [name, peer(position)])),
+      shakmaty: shakmaty(position, 0),
+      chessops: counting(position, 1, (depth) => chessopsPerft(chessopsPosition(fen), depth)),
+      'chess.js': counting(position, 2, (depth) => new Chess(fen).perft(depth)),
       'SIMD128, leaves made': counting(position, 1, (depth) =>
         new Position(fen).perft(depth, { bulk: false }),
       ),
       'cozy-chess, leaves made': cozyLeaves(position, 1),
     }
-    rates.push(await race(contenders, host.rounds))
-  }
-
-  const { mean, detail } = overPositions(POSITIONS, rates)
-  const unit = 'M nodes/s'
-  const leaves = [mean['SIMD128, leaves made'], mean['cozy-chess, leaves made']]
-  const rows = [
-    speedRow('perft', unit, mean.SIMD128, 'cozy-chess', mean['cozy-chess'], 2.5),
-    ...Object.keys(others).map((name) => speedRow('perft', unit, mean.SIMD128, name, mean[name])),
-    speedRow('perft', unit, mean.SIMD128, 'our scalar build', mean.scalar, 1),
-    speedRow('perft, scalar build', unit, mean.scalar, 'cozy-chess', mean['cozy-chess'], 1),
-    speedRow('perft, every leaf made', unit, leaves[0], 'cozy-chess', leaves[1], 1.5),
-  ]
-  return { rows, detail }
-}
-
-/**
- * @param {Awaited<ReturnType<typeof loadPeers>>} peers
- * @returns {Promise<Record<string, (position: PerftPosition) => Contender>>}
- */
-async function slowPeers(peers) {
-  const shakmaty = await bestPeer(peers, 'shakmaty_bulk')
-  return {
-    shakmaty: (position) => shakmaty(position, 0),
-    chessops: (position) =>
-      counting(position, 1, (depth) => chessopsPerft(chessopsPosition(position.fen), depth)),
-    'chess.js': (position) => counting(position, 2, (depth) => new Chess(position.fen).perft(depth)),
-  }
+  })
+  return raceOnPositions(host, races, [
+    ['perft', 'SIMD128', 'cozy-chess', 'cozy-chess'],
+    ['perft, scalar build', 'scalar', 'cozy-chess', 'cozy-chess'],
+    ['perft, every leaf made', 'SIMD128, leaves made', 'cozy-chess', 'cozy-chess, leaves made'],
+    ['perft', 'SIMD128', 'shakmaty', 'shakmaty'],
+    ['perft', 'SIMD128', 'chessops', 'chessops'],
+    ['perft, every leaf made', 'SIMD128, leaves made', 'chess.js', 'chess.js'],
+  ])
 }
 
 /**

@@ -1,68 +1,144 @@
-// Reading a database of games, and listing each main line with every move checked.
-import { parsePgn as chessopsParsePgn, startingPosition } from 'chessops/pgn'
-import { parseSan } from 'chessops/san'
+// Whole jobs on a database of games: listing main lines, walking trees, and writing the games back.
+import { makePgn, parsePgn as chessopsParsePgn, startingPosition, walk } from 'chessops/pgn'
 import { parsePgn } from 'quintessence-chess'
 import { loadPeers } from '../lib/peers.js'
-import { fastest, race, sum } from '../lib/race.js'
-import { speedRow } from '../lib/rows.js'
-import { kept, readPgnFacts } from '../lib/samples.js'
+import { digest, fastest, kept, race, sum } from '../lib/race.js'
+import { isWanted, speedRow } from '../lib/rows.js'
+import { moveOf, splitGames } from '../lib/samples.js'
 
-/** @import { Contender, Host, Result } from '../lib/types.ts' */
+/** @import { Host, Result, Row } from '../lib/types.ts' */
+
+/** Against chessops, both sides read this many games. */
+const EXCERPT_GAMES = 250
+
+/**
+ * The jobs against chessops. Each gives a list of texts, and `meaning` is what must agree between two lists.
+ * @type {{ name: string, ours(pgn: string): string[], theirs(pgn: string): string[], meaning(texts: string[]): string }[]}
+ */
+const JOBS = [
+  // chessops keeps each move as it was typed, and databases write a mate as a check.
+  {
+    name: 'walking each tree',
+    ours: sans,
+    theirs: chessopsSans,
+    meaning: (sans) => sans.join().replaceAll('#', '+'),
+  },
+  {
+    name: 'writing back',
+    ours: (pgn) => parsePgn(pgn).map((game) => game.toPgn()),
+    theirs: (pgn) => chessopsParsePgn(pgn).map(makePgn),
+    meaning: contents,
+  },
+  {
+    name: 'editing and writing back',
+    ours: (pgn) =>
+      parsePgn(pgn).map((game) => {
+        game.root.comments = ['Seen']
+        return game.toPgn()
+      }),
+    theirs: (pgn) => chessopsParsePgn(pgn).map((game) => makePgn({ ...game, comments: ['Seen'] })),
+    meaning: contents,
+  },
+]
 
 /**
  * @param {Host} host
  * @returns {Promise<Result>}
  */
 export async function measure(host) {
-  const bytes = await host.read('games.pgn')
-  const text = new TextDecoder().decode(bytes)
-  const { plies, first } = await readPgnFacts(host)
-  const excerpt = first.map((game) => game.text).join('')
-  const excerptPlies = sum(first, (game) => game.plies)
+  const rows = []
+  for (const kind of ['plain', 'commented']) {
+    const bytes = await host.read(`${kind}.pgn`)
+    const work = `main lines, ${kind} games`
+    if (isWanted(host, work, 'pgn-reader')) rows.push(await raceMainLines(host, work, bytes))
 
-  /** @type {(size: number, run: () => number) => Contender} */
-  const reading = (size, run) => ({ size, expected: size, run })
-  const peer = await fastest(await loadPeers(host), (peer) => reading(plies, () => peer(bytes).count_plies()))
+    const excerpt = splitGames(new TextDecoder().decode(bytes)).slice(0, EXCERPT_GAMES).join('')
+    for (const job of JOBS) {
+      const work = `${job.name}, ${kind} games`
+      if (isWanted(host, work, 'chessops')) rows.push(await raceJob(host, work, job, excerpt))
+    }
+  }
+  return { rows }
+}
+
+/**
+ * @param {Host} host
+ * @param {string} work
+ * @param {Uint8Array} bytes
+ * @returns {Promise<Row>}
+ */
+async function raceMainLines(host, work, bytes) {
+  const peers = await loadPeers(host)
+  const plies = peers[0](bytes).count_plies()
+  /** @param {() => number} run */
+  const reading = (run) => ({ size: plies, expected: plies, run })
+  const peer = await fastest(peers, (peer) => reading(() => peer(bytes).count_plies()))
   const rate = await race(
     {
-      bytes: reading(plies, () => countPlies(bytes)),
-      string: reading(plies, () => countPlies(text)),
-      'pgn-reader': reading(plies, () => peer(bytes).count_plies()),
-      chessops: reading(excerptPlies, () => chessopsCountPlies(excerpt)),
+      ours: reading(() => sum(parsePgn(bytes), (game) => (kept.result = game.mainline()).length)),
+      'pgn-reader': reading(() => peer(bytes).count_plies()),
     },
     host.rounds,
   )
-
-  const work = '`parsePgn` and `mainline()`'
-  return {
-    rows: [
-      speedRow(work, 'M plies/s', rate.bytes, 'pgn-reader', rate['pgn-reader'], 1.5),
-      speedRow(`${work}, from a string`, 'M plies/s', rate.string, 'chessops', rate.chessops),
-    ],
-  }
+  return speedRow(work, 'M plies/s', rate.ours, 'pgn-reader', rate['pgn-reader'])
 }
 
-/** @param {string | Uint8Array} pgn */
-function countPlies(pgn) {
-  let plies = 0
+/**
+ * @param {Host} host
+ * @param {string} work
+ * @param {(typeof JOBS)[number]} job
+ * @param {string} pgn
+ * @returns {Promise<Row>}
+ */
+async function raceJob(host, work, { ours, theirs, meaning }, pgn) {
+  if (meaning(ours(pgn)) !== meaning(theirs(pgn))) throw new Error(`chessops differs from us in ${work}.`)
+  const size = sum(chessopsParsePgn(pgn), (game) => [...game.moves.mainline()].length)
+  /** @param {(pgn: string) => string[]} job */
+  const contender = (job) => ({ size, expected: sum(job(pgn), digest), run: () => sum(job(pgn), digest) })
+  const rate = await race({ ours: contender(ours), chessops: contender(theirs) }, host.rounds)
+  return speedRow(work, 'M plies/s', rate.ours, 'chessops', rate.chessops)
+}
+
+/**
+ * The SAN of every node, in the order of chessops's `walk`.
+ * @param {string} pgn
+ */
+function sans(pgn) {
+  const all = []
   for (const game of parsePgn(pgn)) {
-    if (game.error) throw game.error
-    plies += (kept.result = game.mainline()).length
-  }
-  return plies
-}
-
-/** @param {string} pgn */
-function chessopsCountPlies(pgn) {
-  let plies = 0
-  for (const game of chessopsParsePgn(pgn)) {
-    const position = startingPosition(game.headers).unwrap()
-    for (const { san } of game.moves.mainline()) {
-      const move = parseSan(position, san)
-      if (!move) break
-      position.play(move)
-      plies++
+    const stack = [game.root]
+    for (let node = stack.pop(); node; node = stack.pop()) {
+      for (const child of node.children) {
+        all.push(/** @type {string} */ (child.san))
+        stack.push(child)
+      }
     }
   }
-  return plies
+  return all
+}
+
+/**
+ * chessops checks a move only when it is asked to play it.
+ * @param {string} pgn
+ */
+function chessopsSans(pgn) {
+  /** @type {string[]} */
+  const all = []
+  for (const game of chessopsParsePgn(pgn)) {
+    walk(game.moves, startingPosition(game.headers).unwrap(), (position, { san }) => {
+      position.play(moveOf(position, san))
+      all.push(san)
+    })
+  }
+  return all
+}
+
+/**
+ * The tags, moves and notes of written games, whatever their order of tags and their line breaks.
+ * @param {string[]} games
+ */
+function contents(games) {
+  const read = chessopsParsePgn(games.join('\n'))
+  const texts = read.map((game) => makePgn({ ...game, headers: new Map([...game.headers].sort()) }))
+  return texts.join('').replace(/\s+/g, ' ').replaceAll('#', '+')
 }

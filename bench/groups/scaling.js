@@ -1,7 +1,7 @@
 // Time and memory at a usual size and at ten times it. Linear growth gives 10, and quadratic 100.
-import { run } from '../../scripts/lib/run.js'
+import { probe } from '../lib/probe.js'
 
-/** @import { Machine, Result } from '../lib/types.ts' */
+/** @import { Result } from '../lib/types.ts' */
 
 /**
  * What is measured, the text before, the part that repeats, its usual count, and the text after.
@@ -14,15 +14,12 @@ const SHAPES = [
   ['10 MB of junk', '1. e4 ', 'j#nk é+ " ', 90_000, '*'],
 ]
 
-/**
- * @param {Machine} machine
- * @returns {Result}
- */
-export function measure({ node }) {
+/** @returns {Result} */
+export function measure() {
   const rows = SHAPES.flatMap(([name, head, unit, count, tail]) => {
     /** @type {{ milliseconds: number, megabytes: number }[]} */
     const [usual, large] = [count, 10 * count].map((copies) =>
-      JSON.parse(run(node, ['bench/probes/scaling.js', head, unit, String(copies), tail], { capture: true })),
+      probe('scaling', [head, unit, String(copies), tail]),
     )
     /** @type {(what: string, unit: string, key: 'milliseconds' | 'megabytes') => import('../lib/types.ts').Row} */
     const row = (what, unit, key) => ({
@@ -30,7 +27,6 @@ export function measure({ node }) {
       unit,
       value: large[key],
       against: { name: 'a tenth of it', value: usual[key] },
-      target: { maxRatio: 20 },
     })
     return [row('time', 'ms', 'milliseconds'), row('memory', 'MB', 'megabytes')]
   })

@@ -1,37 +1,36 @@
 // What a page downloads, after brotli.
-import { readdirSync, readFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { brotliCompressSync } from 'node:zlib'
 import { buildSync } from 'esbuild'
 import { ROOT } from '../../scripts/lib/run.js'
 
-/** @import { Result, Row } from '../lib/types.ts' */
+/** @import { Host, Result } from '../lib/types.ts' */
 
 export const WASM_LIMIT_KB = 60
 export const ENTRY_LIMIT_KB = 90
 
-/** @returns {Result} */
-export function measure() {
-  const pkg = join(ROOT, 'pkg')
-  const modules = readdirSync(pkg, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    name.endsWith('.wasm'),
-  )
-  if (modules.length !== 2) throw new Error(`pkg/ should hold two .wasm files, and holds ${modules.length}.`)
-
+/**
+ * @param {Host} host
+ * @returns {Result}
+ */
+export function measure({ pkg }) {
+  const entry = JSON.stringify(join(pkg, 'index.js'))
   const against = { name: 'chess.js', value: bundled("export * from 'chess.js'") }
-  /** @type {(work: string, value: number, maxValue?: number) => Row} */
-  const row = (work, value, maxValue) => {
-    return { work, unit: 'KB', value, against, target: maxValue ? { maxValue } : undefined, exact: true }
-  }
+  const modules = ['simd128.wasm', 'scalar.wasm'].map((name) => {
+    return { work: name, unit: 'KB', value: compressed(readFileSync(join(pkg, name))), limit: WASM_LIMIT_KB }
+  })
+  const whole = bundled(`export * from ${entry}`)
   return {
     rows: [
-      ...modules
-        .sort()
-        .map((name) =>
-          row(`size of ${basename(name)}`, compressed(readFileSync(join(pkg, name))), WASM_LIMIT_KB),
-        ),
-      row('size of the whole default entry', bundled("export * from 'quintessence-chess'"), ENTRY_LIMIT_KB),
-      row('size of `Position` alone', bundled("export { Position } from 'quintessence-chess'")),
+      { work: 'the whole default entry', unit: 'KB', value: whole, against, limit: ENTRY_LIMIT_KB },
+      {
+        work: '`Position` alone, with the wasm',
+        unit: 'KB',
+        value: bundled(`export { Position } from ${entry}`),
+        against,
+      },
+      ...modules,
     ],
   }
 }

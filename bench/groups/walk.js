@@ -2,10 +2,9 @@
 import { perft as chessopsPerft } from 'chessops/debug'
 import { MAX_MOVES, Position } from 'quintessence-chess'
 import { chessopsPosition, forEachMove } from '../lib/chessops.js'
-import { counting, POSITIONS } from '../lib/positions.js'
-import { race, sum } from '../lib/race.js'
-import { overPositions, speedRow } from '../lib/rows.js'
-import { kept } from '../lib/samples.js'
+import { counting, POSITIONS, raceOnPositions } from '../lib/positions.js'
+import { kept, sum } from '../lib/race.js'
+import { isWanted } from '../lib/rows.js'
 
 /** @import { MoveCode } from 'quintessence-chess' */
 /** @import { Contender, Host, Result } from '../lib/types.ts' */
@@ -28,18 +27,14 @@ export async function measure(host) {
       'chessops, leaves made': counting(position, 2, (depth) => chessopsMakeLeaves(theirs, depth)),
     }
   })
-  const rates = []
-  for (const contenders of races) rates.push(await race(contenders, host.rounds))
-
-  const { mean, detail } = overPositions(POSITIONS, rates)
-  const leaves = [mean['ours, leaves made'], mean['chessops, leaves made']]
-  const rows = [
-    speedRow('tree walk in JS', 'M nodes/s', mean.ours, 'chessops', mean.chessops, 5),
-    speedRow('tree walk in JS, every leaf made', 'M nodes/s', leaves[0], 'chessops', leaves[1], 5),
-  ]
+  const { rows, detail } = await raceOnPositions(host, races, [
+    ['tree walk', 'ours', 'chessops', 'chessops'],
+    ['tree walk, every leaf made', 'ours, leaves made', 'chessops', 'chessops, leaves made'],
+  ])
 
   const { allocatedBy } = host
-  if (allocatedBy) {
+  const work = 'tree walk, allocation'
+  if (allocatedBy && isWanted(host, work)) {
     /** @param {Contender[]} trees */
     const perLeaf = (trees) => {
       // Five times over, so that what the measuring itself takes is spread thin.
@@ -47,13 +42,11 @@ export async function measure(host) {
       return allocatedBy(() => sum(walks, (walk) => walk.run())) / sum(walks, (walk) => walk.size)
     }
     rows.push({
-      work: 'tree walk in JS, allocation',
+      work,
       unit: 'bytes/node',
       // Compiled code goes on the heap too, once. What the walk itself takes, it takes every time.
       value: Math.min(...[1, 2, 3].map(() => perLeaf(races.map((walks) => walks['ours, leaves made'])))),
       against: { name: 'chessops', value: perLeaf(races.map((walks) => walks['chessops, leaves made'])) },
-      // The measuring itself takes up to 20 KB. One object for each list of moves would be 10 times this.
-      target: { maxValue: 0.05 },
     })
   }
   return { rows, detail }

@@ -24,7 +24,7 @@ const ISOLATION = {
   'Cross-Origin-Embedder-Policy': 'require-corp',
 }
 
-// A new profile otherwise opens welcome pages and calls home while the clock runs.
+// A new profile otherwise rounds the clock, opens welcome pages and calls home while the clock runs.
 const FIREFOX_PREFERENCES = {
   'app.normandy.enabled': false,
   'browser.aboutwelcome.enabled': false,
@@ -32,6 +32,8 @@ const FIREFOX_PREFERENCES = {
   'browser.startup.homepage_override.mstone': 'ignore',
   'datareporting.policy.dataSubmissionEnabled': false,
   'dom.max_script_run_time': 0,
+  'privacy.reduceTimerPrecision': false,
+  'privacy.reduceTimerPrecision.unconditional': false,
   'network.captive-portal-service.enabled': false,
   'network.connectivity-service.enabled': false,
   // Whatever else it would fetch goes to the page's own server, which has no such thing.
@@ -102,8 +104,19 @@ function bundle(group, settings) {
     import { runInPage } from './hosts/page.js'
     await runInPage(measure, ${JSON.stringify(settings)})`
   const stdin = { contents, resolveDir: join(ROOT, 'bench') }
-  return buildSync({ stdin, bundle: true, format: 'esm', write: false, logLevel: 'silent' }).outputFiles[0]
-    .text
+  const alias = {
+    'quintessence-chess': join(settings.pkg, 'index.js'),
+    'quintessence-chess/scalar': join(settings.pkg, 'scalar.js'),
+  }
+  const { outputFiles } = buildSync({
+    stdin,
+    alias,
+    bundle: true,
+    format: 'esm',
+    write: false,
+    logLevel: 'silent',
+  })
+  return outputFiles[0].text
 }
 
 /**

@@ -1,5 +1,6 @@
 // `node node.js GROUP SETTINGS INPUTS` runs one group in this Node, and prints its result as JSON.
 import { readFile } from 'node:fs/promises'
+import { register } from 'node:module'
 import { join } from 'node:path'
 import { GCProfiler, getHeapStatistics } from 'node:v8'
 
@@ -23,5 +24,6 @@ const host = {
   },
 }
 
+register('./resolve.js', import.meta.url, { data: host.pkg })
 const { measure } = await import(`../groups/${group}.js`)
 console.log(JSON.stringify(await measure(host)))

@@ -1,19 +1,32 @@
 // Compiles bench/peers.
-import { copyFileSync, existsSync, statSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { ROOT, run } from '../../scripts/lib/run.js'
-import { WASM_TARGET, wasmToolchain } from '../../scripts/lib/toolchain.js'
+import { CACHE, WASM_TARGET, wasmToolchain } from '../../scripts/lib/toolchain.js'
 import { PEER_BUILDS } from './peers.js'
 
-const CARGO_ARGS = ['--quiet', '--locked', '--release', '--manifest-path', 'bench/peers/Cargo.toml']
+const CRATE = join(ROOT, 'bench', 'peers')
+const CARGO_ARGS = ['--quiet', '--locked', '--release', '--manifest-path', join(CRATE, 'Cargo.toml')]
 
-/**
- * Writes each wasm build of the peers into a folder, unless it is there and current.
- * @param {string} folder
- */
-export function buildWasmPeers(folder) {
+/** The folder of the peers' wasm builds. They hold nothing of ours, so every checkout shares them. */
+export function wasmPeers() {
+  const folder = join(CACHE, `peers-${sourcesHash()}`)
+  if (existsSync(folder)) return folder
+
+  console.error('Compiling the Rust peers, once.')
+  mkdirSync(CACHE, { recursive: true })
+  const draft = mkdtempSync(`${folder}-`)
   for (const simd of [false, true]) {
-    const target = join(ROOT, 'target', simd ? 'peers-simd128' : 'peers-scalar')
+    const target = join(CACHE, simd ? 'peers-target-simd128' : 'peers-target-scalar')
     const RUSTFLAGS = simd ? '-C target-feature=+simd128' : ''
     const env = { ...wasmToolchain(), RUSTFLAGS, CARGO_TARGET_DIR: target }
     // Cargo leaves out link-time optimisation for a cdylib that is also built as an rlib.
@@ -23,12 +36,20 @@ export function buildWasmPeers(folder) {
 
     const built = join(target, WASM_TARGET, 'release', 'peers.wasm')
     for (const { file, optimised } of PEER_BUILDS.filter((build) => build.simd === simd)) {
-      const out = join(folder, file)
-      if (existsSync(out) && statSync(out).mtimeMs > statSync(built).mtimeMs) continue
-      if (optimised) run('wasm-opt', ['-O3', built, '-o', out], { env })
-      else copyFileSync(built, out)
+      if (optimised) run('wasm-opt', ['-O3', built, '-o', join(draft, file)], { env })
+      else copyFileSync(built, join(draft, file))
     }
   }
+  renameSync(draft, folder)
+  return folder
+}
+
+/** Covers the peers' versions, which the manifest pins, and the code that drives them. */
+function sourcesHash() {
+  const sources = readdirSync(join(CRATE, 'src')).filter((name) => name.endsWith('.rs'))
+  const hash = createHash('sha256').update(readFileSync(join(CRATE, 'Cargo.toml')))
+  for (const name of sources.sort()) hash.update(readFileSync(join(CRATE, 'src', name)))
+  return hash.digest('hex').slice(0, 12)
 }
 
 /** Builds the native benchmark for this very processor, and returns its path. */

@@ -1,4 +1,8 @@
 // The six standard perft positions, with their published counts.
+import { geometricMean, race } from './race.js'
+import { figure, isWanted, speedRow } from './rows.js'
+
+/** @import { Contender, Host, Result } from './types.ts' */
 
 /**
  * `counts[n]` is perft at depth `n`. Bulk counting in wasm goes to the last one; slower work stops short.
@@ -44,9 +48,45 @@ export const POSITIONS = [
  * @param {PerftPosition} position
  * @param {number} shortBy How many plies short of the deepest count to stop.
  * @param {(depth: number) => number} count
- * @returns {import('./types.ts').Contender}
+ * @returns {Contender}
  */
 export function counting({ counts }, shortBy, count) {
   const depth = counts.length - 1 - shortBy
   return { size: counts[depth], expected: counts[depth], run: () => count(depth) }
+}
+
+/**
+ * Runs one race for each position, among the contenders that the wanted rows need.
+ * @template {string} Name
+ * @param {Host} host
+ * @param {Record<Name, Contender>[]} races
+ * @param {[work: string, ours: Name, peer: string, theirs: Name][]} pairings
+ * @returns {Promise<Result>}
+ */
+export async function raceOnPositions(host, races, pairings) {
+  const wanted = pairings.filter(([work, , peer]) => isWanted(host, work, peer))
+  const names = wanted.flatMap(([, ours, , theirs]) => [ours, theirs])
+  const rates = []
+  for (const contenders of races) {
+    rates.push(await race(Object.fromEntries(names.map((name) => [name, contenders[name]])), host.rounds))
+  }
+  const { mean, detail } = overPositions(rates)
+  const rows = wanted.map(([work, ours, peer, theirs]) =>
+    speedRow(work, 'M nodes/s', mean[ours], peer, mean[theirs]),
+  )
+  return { rows, detail }
+}
+
+/**
+ * Sums up one race for each position: the geometric means, and a grid of all the rates.
+ * @param {Record<string, number>[]} rates
+ */
+export function overPositions(rates) {
+  const names = Object.keys(rates[0])
+  const mean = Object.fromEntries(names.map((name) => [name, geometricMean(rates.map((rate) => rate[name]))]))
+  const detail = [
+    ['M nodes/s', ...POSITIONS.map(({ name }) => name), 'mean'],
+    ...names.map((name) => [name, ...[...rates, mean].map((rate) => figure(rate[name] / 1e6))]),
+  ]
+  return { mean, detail }
 }

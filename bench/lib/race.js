@@ -2,9 +2,12 @@
 
 /** @import { Contender } from './types.ts' */
 
-const WARM_UP_MS = 120
-const TURN_MS = 25
+const WARM_UP_MS = 100
+const TURN_MS = 20
 const HEAT_ROUNDS = 3
+
+/** Timed loops store each result here, so that the compiler must really build it. */
+export const kept = { result: /** @type {unknown} */ (undefined) }
 
 /**
  * Gives each contender a turn in every round, so that a slow spell hits them all alike.
@@ -53,6 +56,14 @@ export function typicalTime(times) {
   return times.toSorted((a, b) => a - b)[Math.floor(times.length / 4)]
 }
 
+/**
+ * A cheap digest. Reading a character makes the engine finish a string that it would join lazily.
+ * @param {string} text
+ */
+export function digest(text) {
+  return text.length + text.charCodeAt(text.length >> 1)
+}
+
 /** @param {number[]} values */
 export function geometricMean(values) {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length)
@@ -77,7 +88,7 @@ export function sum(items, measure) {
 function takeTurn(name, { run, expected }, duration) {
   let spent = 0
   let runs = 0
-  const end = performance.now() + 4 * duration
+  const end = performance.now() + 2 * duration
   // The second limit is for contenders that take far longer to set the scene than to run.
   while (spent === 0 || (spent < duration && performance.now() < end)) {
     const wanted = typeof expected === 'function' ? expected() : expected

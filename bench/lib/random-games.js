@@ -1,18 +1,15 @@
 // Seeded random games. chessops plays them, so the expected answers owe nothing to our code.
 import { Chess } from 'chessops/chess'
-import { makeFen } from 'chessops/fen'
 import { makeSanAndPlay } from 'chessops/san'
 import { forEachMove } from './chessops.js'
-
-/** @import { Sample } from './types.ts' */
 
 // About the length of a game between masters.
 const PLIES = 90
 
 /**
- * The same games every time, each as its positions in order.
+ * The same games every time, each as its moves in SAN.
  * @param {number} count
- * @returns {Sample[][]}
+ * @returns {string[][]}
  */
 export function randomGames(count) {
   let state = 0x2545f491
@@ -32,25 +29,39 @@ export function randomGames(count) {
       const moves = []
       forEachMove(position, (move) => moves.push(move))
       if (moves.length === 0) break
-      const fen = makeFen(position.toSetup())
-      const pieces = position.board[position.turn].size()
-      game.push({
-        fen,
-        pieces,
-        moves: moves.length,
-        san: makeSanAndPlay(position, moves[below(moves.length)]),
-      })
+      game.push(makeSanAndPlay(position, moves[below(moves.length)]))
     }
     return game
   })
 }
 
 /**
- * A game in export format, with the tags that a tournament database has.
- * @param {Sample[]} game
+ * A game with bare moves in short lines, as a tournament database has it.
+ * @param {string[]} game
  * @param {number} index
  */
-export function toPgn(game, index) {
+export function plainPgn(game, index) {
+  const moves = game.map((san, ply) => (ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : san))
+  return `${tagSection(index)}\n${`${moves.join(' ')} * `.replace(/(.{1,79}) /g, '$1\n')}\n`
+}
+
+/**
+ * A game as a server exports it: one line, with a clock after each move. One game in ten has evaluations too.
+ * @param {string[]} game
+ * @param {number} index
+ */
+export function commentedPgn(game, index) {
+  const moves = game.map((san, ply) => {
+    const seconds = 300 - 3 * ply
+    const clock = `[%clk 0:0${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}]`
+    const evaluation = index % 10 === 0 ? `[%eval ${(3 * Math.sin(index + ply)).toFixed(2)}] ` : ''
+    return `${Math.floor(ply / 2) + 1}${ply % 2 === 0 ? '.' : '...'} ${san} { ${evaluation}${clock} }`
+  })
+  return `${tagSection(index)}\n${moves.join(' ')} *\n\n`
+}
+
+/** @param {number} index */
+function tagSection(index) {
   const tags = {
     Event: 'Random Movers Open',
     Site: 'Nowhere',
@@ -65,7 +76,7 @@ export function toPgn(game, index) {
     Opening: 'Irregular opening',
     EventDate: '2000.01.01',
   }
-  const head = Object.entries(tags).map(([name, value]) => `[${name} "${value}"]\n`)
-  const moves = game.map(({ san }, ply) => (ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : san))
-  return `${head.join('')}\n${`${moves.join(' ')} * `.replace(/(.{1,79}) /g, '$1\n')}\n`
+  return Object.entries(tags)
+    .map(([name, value]) => `[${name} "${value}"]\n`)
+    .join('')
 }

@@ -1,85 +1,72 @@
-// Positions for timing single calls, arranged so that no cache of an earlier answer can help.
-import { sum } from './race.js'
+// Positions from games, for timing single calls. chessops plays the games, so they owe nothing to our code.
+import { makeSquare, makeUci } from 'chessops'
+import { makeFen } from 'chessops/fen'
+import { parsePgn, startingPosition } from 'chessops/pgn'
+import { makeSanAndPlay, parseSan } from 'chessops/san'
 
-/** @import { Host, PgnFacts, Sample } from './types.ts' */
+/** @import { NormalMove, Position } from 'chessops' */
+/** @import { Sample, Step } from './types.ts' */
 
-/** @typedef {[before: Sample, after: Sample]} Step Two positions, one move apart. */
-
-/** Timed loops store each result here, so that the compiler must really build it. */
-export const kept = { result: /** @type {unknown} */ (undefined) }
+const GAMES = 1000
+const HISTORY_PLIES = 16
 
 /**
- * Steps spread evenly over the random games, no two with a position in common.
- * @param {Host} host
- * @param {number} count
- * @returns {Promise<Step[]>}
+ * One step from each of the first games of a file, at plies that vary from game to game.
+ * @param {string} pgn
+ * @returns {Step[]}
  */
-export async function readSteps(host, count) {
-  /** @type {Sample[][]} */
-  const games = await readJson(host, 'samples.json')
-  /** @type {Step[]} */
-  const steps = []
-  const seen = new Set()
-  for (const game of games) {
-    for (let ply = 1; ply < game.length; ply++) {
-      const step = /** @type {Step} */ ([game[ply - 1], game[ply]])
-      if (step.some(({ fen }) => seen.has(fen))) continue
-      for (const { fen } of step) seen.add(fen)
-      steps.push(step)
-    }
+export function stepsOf(pgn) {
+  const games = parsePgn(pgn).slice(0, GAMES)
+  return games.flatMap((game, index) => {
+    const line = Array.from(game.moves.mainline(), ({ san }) => san)
+    const room = line.length - HISTORY_PLIES - 1
+    if (room < 1) return []
+    const skipped = (37 * index) % room
+    const position = startingPosition(game.headers).unwrap()
+    for (const san of line.slice(0, skipped)) position.play(moveOf(position, san))
+    const start = makeFen(position.toSetup())
+    const history = line.slice(skipped, skipped + HISTORY_PLIES)
+    for (const san of history) position.play(moveOf(position, san))
+    const before = sampleAndPlay(position, line[skipped + HISTORY_PLIES], index)
+    const after = sampleAndPlay(position, line[skipped + HISTORY_PLIES + 1], index + 1)
+    return [{ start, history, samples: [before, after] }]
+  })
+}
+
+/**
+ * The text of each game of a file.
+ * @param {string} pgn
+ */
+export function splitGames(pgn) {
+  return pgn.split(/^(?=\[Event )/m)
+}
+
+/**
+ * @param {Position} position
+ * @param {string} san
+ */
+export function moveOf(position, san) {
+  const move = parseSan(position, san)
+  if (!move) throw new Error(`chessops cannot play ${san}.`)
+  return /** @type {NormalMove} */ (move)
+}
+
+/**
+ * @param {Position} position
+ * @param {string} san
+ * @param {number} seed
+ * @returns {Sample}
+ */
+function sampleAndPlay(position, san, seed) {
+  const move = moveOf(position, san)
+  const empty = [...position.board.occupied.complement()]
+  return {
+    fen: makeFen(position.toSetup()),
+    uci: makeUci(move),
+    from: makeSquare(move.from),
+    square: makeSquare((27 * seed) % 64),
+    emptySquare: makeSquare(empty[seed % empty.length]),
+    color: seed % 3 === 0 ? 'b' : 'w',
+    san: makeSanAndPlay(position, move),
   }
-  if (steps.length < count) throw new Error(`The random games hold fewer than ${count} steps.`)
-  return Array.from({ length: count }, (_, index) => steps[Math.floor((index * steps.length) / count)])
-}
-
-/**
- * @param {Host} host
- * @returns {Promise<PgnFacts>}
- */
-export function readPgnFacts(host) {
-  return readJson(host, 'games.json')
-}
-
-/**
- * Makes contenders that call something on one object for each step. Between runs, untimed, every
- * object makes its move or takes it back, so that none is asked about the position it was last asked about.
- * @template Board
- * @param {Step[]} steps
- * @param {object} library
- * @param {(fen: string) => Board} library.create
- * @param {(board: Board, san: string) => unknown} library.forward
- * @param {(board: Board, index: number) => unknown} library.back
- * @returns {(answer: (sample: Sample) => number, run: (boards: Board[]) => number) => import('./types.ts').Contender}
- */
-export function onChangingBoards(steps, { create, forward, back }) {
-  return (answer, run) => {
-    const boards = steps.map(([before]) => create(before.fen))
-    const totals = [0, 1].map((side) => sum(steps, (step) => answer(step[side])))
-    let side = 0
-    return {
-      size: steps.length,
-      run: () => run(boards),
-      expected() {
-        side = 1 - side
-        boards.forEach((board, index) => (side ? forward(board, steps[index][0].san) : back(board, index)))
-        return totals[side]
-      },
-    }
-  }
-}
-
-/**
- * A cheap digest. Reading a character makes the engine finish a string that it would join lazily.
- * @param {string} text
- */
-export function digest(text) {
-  return text.length + text.charCodeAt(text.length >> 1)
-}
-
-/**
- * @param {Host} host
- * @param {string} name
- */
-async function readJson(host, name) {
-  return JSON.parse(new TextDecoder().decode(await host.read(name)))
 }

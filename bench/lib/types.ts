@@ -1,15 +1,17 @@
+import type { Color, Square } from 'quintessence-chess'
+
 /** One line of the results. */
 export interface Row {
   work: string
   unit: string
   /** Our figure. */
   value: number
-  /** What it is compared with. The ratio is `value / against.value`. */
-  against: { name: string; value: number }
-  /** The least or the greatest ratio, or the greatest value, that we accept. */
-  target?: { minRatio: number } | { maxRatio: number } | { maxValue: number }
-  /** The figure does not depend on the machine's speed, so `--check` fails if it misses its target. */
-  exact?: boolean
+  /** What it is compared with. */
+  against?: { name: string; value: number }
+  /** Words that go with the figures. */
+  note?: string
+  /** The greatest value that `--check` accepts, for a figure that does not depend on the machine. */
+  limit?: number
 }
 
 /** What a group of benchmarks found. */
@@ -22,22 +24,18 @@ export interface Result {
 /** What the command line asked for. */
 export interface Settings {
   rounds: number
-  /** Leaves out the slow perft peers, against which there is no target. */
-  quick: boolean
+  /** Texts of which a row's name must hold one. With none, every row runs. */
+  only: string[]
+  /** The folder of the built package to measure. */
+  pkg: string
 }
 
-/** What an engine gives to a group that can run in any engine. */
+/** What an engine gives to a group. */
 export interface Host extends Settings {
   /** Reads one of the files that bench/lib/inputs.js wrote. */
   read(name: string): Promise<Uint8Array<ArrayBuffer>>
   /** The bytes that some work takes from the JavaScript heap, where the engine can tell. */
   allocatedBy?(work: () => void): number
-}
-
-/** What a group that starts its own processes is given. */
-export interface Machine extends Settings {
-  /** The Node to measure. */
-  node: string
 }
 
 /** One library doing one piece of work. */
@@ -50,21 +48,32 @@ export interface Contender {
   expected: number | (() => number)
 }
 
-/** A position from a random game, with answers that chessops gave. */
+/** A position from a game, with what a call may need to know of it. */
 export interface Sample {
   fen: string
-  /** The number of legal moves. */
-  moves: number
-  /** The number of the mover's pieces. */
-  pieces: number
   /** The move that was played next. */
   san: string
+  uci: string
+  from: Square
+  /** Some square, which may hold a piece or not. */
+  square: Square
+  /** Some square that is empty. */
+  emptySquare: Square
+  /** Some colour. */
+  color: Color
 }
 
-/** What is known of the PGN file. */
-export interface PgnFacts {
-  games: number
-  plies: number
-  /** The first games, each on its own. */
-  first: { text: string; plies: number; end: string }[]
+/** Two positions of a game that are one move apart, and the moves that led to the first. */
+export interface Step {
+  start: string
+  history: string[]
+  samples: [before: Sample, after: Sample]
+}
+
+/** What one group gave in one engine, as bench/results.json keeps it. */
+export interface Run {
+  group: string
+  engine: string
+  conditions: string
+  rows: Row[]
 }

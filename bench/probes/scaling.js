@@ -1,7 +1,7 @@
 // Reads, builds and writes one game, and prints the time and the growth of peak memory.
-import { parsePgn } from 'quintessence-chess'
-
-const [head, unit, count, tail] = process.argv.slice(2)
+const [entry, head, unit, count, tail] = process.argv.slice(2)
+/** @type {typeof import('quintessence-chess')} */
+const { parsePgn } = await import(entry)
 
 /** @param {number} copies */
 const input = (copies) => Buffer.from(head + unit.repeat(copies) + tail)
@@ -9,7 +9,7 @@ const input = (copies) => Buffer.from(head + unit.repeat(copies) + tail)
 /** @param {Uint8Array} pgn */
 function work(pgn) {
   const [game] = parsePgn(pgn)
-  return game.end().history().length + game.toPgn({ partial: true }).length
+  return game.root.children.length + game.end().history().length + game.toPgn({ partial: true }).length
 }
 
 work(input(1000))

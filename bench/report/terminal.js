@@ -1,20 +1,31 @@
 // Prints results.
-import { figure, missesTarget, ratio, targetText } from '../lib/rows.js'
+import { counterpart, figure, ratioText, regressions } from '../lib/rows.js'
 
-/** @param {import('../lib/types.ts').Result} result */
-export function printResult({ rows, detail }) {
+/** @import { Result, Row } from '../lib/types.ts' */
+
+/**
+ * @param {Result} result
+ * @param {Row[]} [otherRows] The same rows, from another build.
+ */
+export function printResult({ rows, detail }, otherRows) {
+  if (rows.length === 0) return console.log('No rows.')
   if (detail) console.log(`${align(detail, (column) => column > 0)}\n`)
-  const lines = rows.map((row) => [
-    row.work.replaceAll('`', ''),
-    figure(row.value),
-    row.unit,
-    row.against.name,
-    figure(row.against.value),
-    `${figure(ratio(row))}×`,
-    `${targetText(row)}${missesTarget(row) ? '  MISSED' : ''}`,
-  ])
-  const heading = ['work', 'ours', '', 'against', 'theirs', 'ratio', 'target']
-  console.log(align([heading, ...lines], (column) => [1, 4, 5].includes(column)))
+  const worse = regressions(rows, otherRows ?? [])
+  const lines = rows.map((row) => {
+    const other = counterpart(row, otherRows ?? [])
+    return [
+      row.work,
+      figure(row.value),
+      row.unit,
+      row.against?.name ?? '',
+      row.against ? figure(row.against.value) : '',
+      ratioText(row),
+      other ? ratioText(other) || figure(other.value) : '',
+      worse.includes(row) ? 'WORSE' : (row.note ?? ''),
+    ].map((cell) => cell.replaceAll('`', ''))
+  })
+  const heading = ['work', 'ours', '', 'against', 'theirs', 'ratio', otherRows ? 'other build' : '', '']
+  console.log(align([heading, ...lines], (column) => [1, 4, 5, 6].includes(column)))
 }
 
 /**

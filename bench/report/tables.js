@@ -1,0 +1,107 @@
+// The tables of results in the docs. A page asks for one with `<!-- results: NAME -->` and `<!-- end -->`,
+// where the name is `summary`, `conditions`, a list of groups, or `calls` and a group.
+import {
+  counterpart,
+  figure,
+  identity,
+  isSpeed,
+  PER_CALL,
+  ratio,
+  ratioText,
+  SLOWEST_CALL,
+} from '../lib/rows.js'
+
+/** @import { Row, Run } from '../lib/types.ts' */
+
+const SECTION = /(?<=<!-- results: (.+) -->\n)[^]*?(?=<!-- end -->)/g
+
+/** @type {[title: string, groups: string[], peer: string][]} */
+const SUMMARY = [
+  ['Counting moves', ['perft'], 'cozy-chess'],
+  ['Searching in JavaScript', ['walk', 'bot'], 'chessops'],
+  ['Reading PGN', ['pgn'], 'pgn-reader'],
+  ['Trees, and writing PGN', ['pgn'], 'chessops'],
+  ['Calls on `Position`', ['position'], 'chessops'],
+  ['Calls on `Chess`', ['chess'], 'chess.js'],
+]
+
+/**
+ * @param {string} page
+ * @param {Run[]} runs
+ */
+export function fillTables(page, runs) {
+  return page.replace(SECTION, (_, name) => `\n${section(name.split(' '), runs)}\n\n`)
+}
+
+/**
+ * @param {string[]} words
+ * @param {Run[]} runs
+ */
+function section(words, runs) {
+  if (words[0] === 'summary') return summary(runs)
+  if (words[0] === 'conditions') {
+    return [...new Set(runs.map(({ conditions }) => `Measured ${conditions}.`))].join('\n')
+  }
+  /** @param {Row} row */
+  const isCall = (row) => row.unit === PER_CALL && row.work !== SLOWEST_CALL
+  const chosen = words.flatMap((word) => runs.filter(({ group }) => group === word))
+  return byEngine(chosen, (row) => isCall(row) === (words[0] === 'calls'))
+}
+
+/**
+ * A line for each piece of work, and a column for each engine.
+ * @param {Run[]} runs
+ * @param {(row: Row) => boolean} isShown
+ */
+function byEngine(runs, isShown) {
+  const engines = [...new Set(runs.map(({ engine }) => engine))]
+  const columns = engines.map((name) =>
+    runs.filter(({ engine }) => engine === name).flatMap(({ rows }) => rows),
+  )
+  const lines = new Map(runs.flatMap(({ rows }) => rows.filter(isShown)).map((row) => [identity(row), row]))
+  return table(
+    ['Work', 'Unit', 'Against', ...engines],
+    [...lines.values()].map((row) => [
+      row.work,
+      row.unit,
+      row.against?.name ?? '',
+      ...columns.map((rows) => cell(counterpart(row, rows))),
+    ]),
+  )
+}
+
+/** @param {Row | undefined} row */
+function cell(row) {
+  if (!row) return ''
+  const figures = row.against
+    ? `**${ratioText(row)}** (${figure(row.value)} / ${figure(row.against.value)})`
+    : `**${figure(row.value)}**`
+  return row.note ? `${figures}<br>${row.note}` : figures
+}
+
+/**
+ * The best and the weakest speed of each kind, in the first engine.
+ * @param {Run[]} runs
+ */
+function summary(runs) {
+  const lines = SUMMARY.flatMap(([title, groups, peer]) => {
+    const rows = groups
+      .flatMap((name) => runs.find(({ group }) => group === name)?.rows ?? [])
+      .filter((row) => isSpeed(row) && row.against?.name === peer)
+      .sort((a, b) => ratio(b) - ratio(a))
+    if (rows.length === 0) return []
+    const weakest = rows.find(({ work }) => work === SLOWEST_CALL) ?? rows[rows.length - 1]
+    return [
+      [title, peer, ...[rows[0], weakest].map((row) => `**${ratioText(row)}** ${row.note ?? row.work}`)],
+    ]
+  })
+  return table(['Work', 'Against', 'Best', 'Weakest'], lines)
+}
+
+/**
+ * @param {string[]} heading
+ * @param {string[][]} lines
+ */
+function table(heading, lines) {
+  return [heading, heading.map(() => '---'), ...lines].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+}
