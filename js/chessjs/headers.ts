@@ -28,3 +28,9 @@ export function setTag(tags: Tags, name: string, value?: string | null): void {
   }
   tags[name] = value ?? (hasTag(SEVEN_TAG_ROSTER, name) ? SEVEN_TAG_ROSTER[name] : null)
 }
+
+export function tagsThatAreSet(tags: Tags): Record<string, string> {
+  const set = {}
+  for (const name of Object.keys(tags)) if (tags[name] !== null) setTag(set, name, tags[name])
+  return set
+}

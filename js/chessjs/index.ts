@@ -1,7 +1,7 @@
 // All that chess.js 1.4.0 exports, but for the types that `Position` shares.
 export { Chess } from './chess.js'
 export * from './constants.js'
-export { xoroshiro128 } from './hash.js'
+export { xoroshiro128 } from './xoroshiro.js'
 export { Move } from './move.js'
 export type { ChessOptions, PositionComment } from './types.js'
-export { validateFen } from './validate-fen.js'
+export { validateFen } from './fen.js'

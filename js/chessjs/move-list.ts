@@ -1,11 +1,14 @@
-// The legal moves of the working position, in chess.js's order.
+// The legal moves of the working position, in chess.js's order. `from`, `to` and `role` narrow them.
+import {
+  COMPAT_NO_ROLE as ANY_ROLE,
+  COMPAT_NO_SQUARE as ANY_SQUARE,
+  COMPAT_SAN_SLOT as SLOT,
+} from '../generated/constants.js'
+import { ENGLISH } from '../core/languages.js'
 import type { Instance } from '../load/instance.js'
 
-/** The bytes that Rust's `ordered_moves` gives each SAN. */
-const SLOT = 8
-
-export function orderedCodes(wasm: Instance): number[] {
-  const codes = new Array<number>(wasm.calls.ordered_moves(false))
+export function orderedCodes(wasm: Instance, from = ANY_SQUARE, role = ANY_ROLE, to = ANY_SQUARE): number[] {
+  const codes = new Array<number>(wasm.calls.compat_list(from, to, role, false))
   const { bytes } = wasm
   for (let index = 0; index < codes.length; index++)
     codes[index] = bytes[2 * index] | (bytes[2 * index + 1] << 8)
@@ -13,13 +16,13 @@ export function orderedCodes(wasm: Instance): number[] {
 }
 
 export function sanOf(wasm: Instance, code: number): string {
-  return wasm.read(wasm.calls.san(code, 0))
+  return wasm.read(wasm.calls.san(code, ENGLISH))
 }
 
-export function orderedSans(wasm: Instance): string[] {
-  const count = wasm.calls.ordered_moves(true)
+export function orderedSans(wasm: Instance, from = ANY_SQUARE, role = ANY_ROLE): string[] {
+  const count = wasm.calls.compat_list(from, ANY_SQUARE, role, true)
   const { bytes } = wasm
-  if (count * SLOT > bytes.length) return orderedCodes(wasm).map((code) => sanOf(wasm, code))
+  if (count * SLOT > bytes.length) return orderedCodes(wasm, from, role).map((code) => sanOf(wasm, code))
   const text = wasm.read(count * SLOT)
   const sans = new Array<string>(count)
   for (let index = 0, start = 0; index < count; index++, start += SLOT) {

@@ -1,12 +1,11 @@
 // Which spellings of a move chess.js accepts. They are fewer than `Position` takes, and some are odder.
 import { findSquare } from '../core/arguments.js'
 import { NULL_MOVE } from '../core/codes.js'
-import type { Instance } from '../load/instance.js'
+import { ENGLISH } from '../core/languages.js'
+import { COMPAT_LONGEST_MOVE } from '../generated/constants.js'
 import { orderedCodes, sanOf } from './move-list.js'
-import { Move, targetOf } from './move.js'
-
-/** Rust's `MAX_TEXT_BYTES`. */
-const MAX_LENGTH = 4096
+import { Move } from './move.js'
+import type { Ply } from './ply.js'
 
 /** Drops the first `=`, and from the end any `!` and `?` and then one check mark. */
 function bare(text: string): string {
@@ -18,32 +17,30 @@ function bare(text: string): string {
 }
 
 /** The legal move that `text` means, `NULL_MOVE` for `--` even in check, or -1. */
-export function readMove(wasm: Instance, text: string, strict: boolean): number {
-  if (text.length > MAX_LENGTH) return -1
+export function readMove(ply: Ply, text: string, strict: boolean): number {
+  if (text.length > COMPAT_LONGEST_MOVE) return -1
   let word = bare(text)
   if (word === '--') return NULL_MOVE
   if (!strict && word[0] === '0') word = word === '0-0' ? 'O-O' : word === '0-0-0' ? 'O-O-O' : ''
-  const code = wasm.calls.find_text(wasm.write(word), false, 0)
+  const wasm = ply.enter()
+  const code = wasm.calls.find_text(wasm.write(word), false, ENGLISH)
   if (code >= 0) {
     const san = sanOf(wasm, code)
     if (san === text || bare(san) === word) return code
   }
-  return strict ? -1 : readLoosely(wasm, word)
+  return strict ? -1 : readLoosely(ply, word)
 }
 
 /** Takes the first thing in `word` that looks like a move, if exactly one legal move fits it. */
-function readLoosely(wasm: Instance, word: string): number {
+function readLoosely(ply: Ply, word: string): number {
   const parts =
     /([pnbrqkPNBRQK])?([a-h][1-8])x?-?([a-h][1-8])([nbrqNBRQ])?/.exec(word) ??
     /([pnbrqkPNBRQK])?([a-h]?[1-8]?)x?-?([a-h][1-8])([nbrqNBRQ])?/.exec(word)
   if (!parts) return -1
   const [, letter, origin, target, promotion] = parts
   const piece = letter?.toLowerCase() ?? impliedPiece(word)
-  const chess960 = wasm.calls.is_chess960()
-  const to = findSquare(target)
-  const fitting = orderedCodes(wasm).filter((code) => {
-    if (targetOf(code, chess960) !== to) return false
-    const move = new Move(wasm, code)
+  const fitting = orderedCodes(ply.enter(), undefined, undefined, findSquare(target)).filter((code) => {
+    const move = new Move(ply, code)
     if (piece && piece !== move.piece) return false
     if (!origin) return bare(move.san).replace('x', '') === word
     return move.from.includes(origin) && (!promotion || promotion.toLowerCase() === move.promotion)

@@ -1,9 +1,15 @@
-import { ROLES } from '../core/arguments.js'
-import { NULL_MOVE, SQUARE_NAMES } from '../core/codes.js'
-import { NO_PROMOTION } from '../core/move-input.js'
+import { SQUARE_NAMES } from '../core/codes.js'
 import type { Color, PieceSymbol, Square } from '../core/types.js'
-import type { Instance } from '../load/instance.js'
-import type { Chess } from './chess.js'
+import {
+  COLORS,
+  COMPAT_MOVE_FACTS as FACTS,
+  COMPAT_MOVE_FLAGS as FLAGS,
+  COMPAT_NO_ROLE as NO_ROLE,
+  ROLES,
+} from '../generated/constants.js'
+import { roleIndex } from './indexes.js'
+import { Ply } from './ply.js'
+import type { HasState } from './state.js'
 
 /** A move as chess.js holds it inside. Squares are 0x88 numbers, with a8 at 0. */
 export type InternalMove = {
@@ -16,29 +22,23 @@ export type InternalMove = {
   flags: number
 }
 
-const CASTLING = 5
-const EN_PASSANT = 6
-
-/** @internal The square that a move is said to go to. Castling goes to the rook's only in Chess960. */
-export function targetOf(code: number, chess960: boolean): number {
-  const from = code & 63
-  const to = (code >> 6) & 63
-  return code >> 12 === CASTLING && !chess960 ? from + (to > from ? 2 : -2) : to
-}
-
 /** @internal The legal move between two squares, or -1. A `promotion` that it does not need is ignored. */
-export function moveBetween(wasm: Instance, from: number, to: number, promotion: unknown): number {
+export function findMove(ply: Ply, from: number, to: number, promotion: unknown): number {
   if ((from | to) < 0) return -1
-  const role = ROLES.indexOf(promotion as PieceSymbol)
-  const code = wasm.calls.find_squares(from, to, role < 0 ? NO_PROMOTION : role)
-  return code >= 0 && targetOf(code, wasm.calls.is_chess960()) === to ? code : -1
+  const role = roleIndex(promotion)
+  return ply.enter().calls.compat_find(from, to, role < 0 ? NO_ROLE : role)
 }
 
-function internalCode(wasm: Instance, move: InternalMove): number {
+function internalCode(ply: Ply, move: InternalMove): number {
+  if (typeof move !== 'object') throw new TypeError('A move must be an object')
   const [from, to] = [move.from, move.to].map((square) => ((square + (square & 7)) >> 1) ^ 56)
-  const code = moveBetween(wasm, from, to, move.promotion)
+  const code = findMove(ply, from, to, move.promotion)
   if (code < 0) throw new Error(`Invalid move: ${JSON.stringify(move)}`)
   return code
+}
+
+function optionalRole(index: number): PieceSymbol | undefined {
+  return index === NO_ROLE ? undefined : ROLES[index]
 }
 
 /** A move and what it does, as chess.js gives it. The fields are plain data. */
@@ -69,42 +69,29 @@ export class Move {
   /** The FEN after the move. */
   declare after: string
 
-  /** Describes a move that is legal in `chess`. `moves()` and `move()` are the usual ways to get one. */
-  constructor(chess: Chess, internal: InternalMove)
-  /** @internal A legal move of the working position, whose FEN is `before` if that is known. */
-  constructor(wasm: Instance, code: number, before?: string)
-  constructor(source: Chess | Instance, move: InternalMove | number, before?: string) {
-    const isCode = typeof move === 'number'
-    const plain = isCode ? move : { ...move }
-    const wasm = isCode ? (source as Instance) : (source as Chess)._line.enter()
-    const code = isCode ? move : internalCode(wasm, plain as InternalMove)
+  /** Describes a move that is legal in a `Chess`. `moves()` and `move()` are the usual ways to get one. */
+  constructor(chess: { fen(): string }, internal: InternalMove)
+  /** @internal The move must be legal. */
+  constructor(ply: Ply, code: number)
+  constructor(source: object, move: InternalMove | number) {
+    const ply = source instanceof Ply ? source : (source as HasState)._state.ply()
+    const code = source === ply ? (move as number) : internalCode(ply, move as InternalMove)
+    const wasm = ply.enter()
+    const text = wasm.read(wasm.calls.compat_describe(code, ply.knownFen === undefined))
+    const facts = wasm.bytes
 
-    // Rust's `describe_move` gives the layout.
-    const facts = wasm.calls.describe_move(code, !before)
-    const sanEnd = facts & 255
-    const afterEnd = (facts >> 8) & 255
-    const text = wasm.read((facts >> 16) & 255)
-    const isNull = code === NULL_MOVE
-    const kind = code >> 12
-    const from = code & 63
-    const to = targetOf(code, facts >> 30 > 0)
-    const victim = isNull ? 7 : kind === EN_PASSANT ? 0 : (facts >> 27) & 7
-
-    this.color = text[text.indexOf(' ') + 1] === 'w' ? 'b' : 'w'
-    this.from = isNull ? 'a8' : SQUARE_NAMES[from]
-    this.to = isNull ? 'a8' : SQUARE_NAMES[to]
-    this.piece = isNull ? 'k' : ROLES[(facts >> 24) & 7]
-    this.captured = victim < 7 ? ROLES[victim] : undefined
-    this.promotion = kind > 0 && kind < CASTLING ? ROLES[kind] : undefined
-    if (isNull) this.flags = '-'
-    else if (kind === EN_PASSANT) this.flags = 'e'
-    else if (kind === CASTLING) this.flags = to > from ? 'k' : 'q'
-    else if (this.promotion) this.flags = this.captured ? 'cp' : 'np'
-    else if (this.captured) this.flags = 'c'
-    else this.flags = this.piece === 'p' && Math.abs(to - from) === 16 ? 'b' : 'n'
-    this.san = isNull ? '--' : text.slice(0, sanEnd)
+    this.color = COLORS[facts[0]]
+    this.from = SQUARE_NAMES[facts[1]]
+    this.to = SQUARE_NAMES[facts[2]]
+    this.piece = ROLES[facts[3]]
+    this.captured = optionalRole(facts[4])
+    this.promotion = optionalRole(facts[5])
+    this.flags = FLAGS[facts[6]]
+    const sanEnd = facts[7]
+    const afterEnd = sanEnd + facts[8]
+    this.san = text.slice(FACTS, sanEnd)
     this.lan = this.from + this.to + (this.promotion ?? '')
-    this.before = before ?? text.slice(afterEnd)
+    this.before = ply.knownFen ??= text.slice(afterEnd)
     this.after = text.slice(sanEnd, afterEnd)
   }
 

@@ -1,80 +1,99 @@
-import { COLORS, ROLES } from '../core/arguments.js'
 import { SQUARE_NAMES } from '../core/codes.js'
 import { type ErrorData, fromData } from '../core/errors.js'
+import { type Snapshot, colorOn, fullmovesOf, piecesIn, roleOn, turnOf } from '../core/snapshot.js'
 import type { Color, Piece, PieceSymbol, Square } from '../core/types.js'
-import { EMPTY, castlingRights, currentFen, squareNumber } from './diagram.js'
-import { hashOf } from './hash.js'
-import type { Line } from './line.js'
-import { lacksMaterialWithoutKings } from './material.js'
-import { orderedCodes, orderedSans, sanOf } from './move-list.js'
+import { COLORS, COMPAT_FIFTY_MOVES, COMPAT_IN_CHECK, ROLES } from '../generated/constants.js'
+import { EMPTY_BOARD } from './fen.js'
+import { lineTo } from './history.js'
+import { colorIndex, roleIndex, squareIndex } from './indexes.js'
+import { orderedCodes, orderedSans } from './move-list.js'
 import { Move } from './move.js'
+import type { State } from './state.js'
 
-/** @internal A FEN letter as a piece, with its fields in chess.js's order. */
-export function letterPiece(letter: string): Piece {
-  return { type: letter.toLowerCase() as PieceSymbol, color: letter > 'Z' ? 'b' : 'w' }
+/** chess.js lists squares from a8 on, and Rust from a1. Lists are short, so each is put in its place. */
+function inReadingOrder(squares: Uint8Array, count: number): Square[] {
+  const names = new Array<Square>(count)
+  for (let index = 0; index < count; index++) {
+    let place = 0
+    for (let other = 0; other < count; other++) if ((squares[other] ^ 56) < (squares[index] ^ 56)) place++
+    names[place] = SQUARE_NAMES[squares[index]]
+  }
+  return names
 }
 
-/** @internal A piece's FEN letter, or '' if it is none. */
-export function pieceLetter({ type, color }: Piece): string {
-  if (!ROLES.includes(type) || !COLORS.includes(color)) return ''
-  return color === 'w' ? type.toUpperCase() : type
+function rankOf(snapshot: Snapshot, rank: number): (({ square: Square } & Piece) | null)[] {
+  const squares = new Array<({ square: Square } & Piece) | null>(8)
+  for (let file = 0; file < 8; file++) {
+    const square = rank * 8 + file
+    const color = colorOn(snapshot, square)
+    squares[file] =
+      color < 0
+        ? null
+        : { square: SQUARE_NAMES[square], type: ROLES[roleOn(snapshot, square)], color: COLORS[color] }
+  }
+  return squares
 }
 
 /** The methods of {@link Chess} that ask about the current position. */
 export abstract class ChessQueries {
   /** @internal */
-  declare _line: Line
+  declare _state: State
 
   /** The FEN. It has an en passant square only if the capture is legal, unless that is forced. */
   fen({ forceEnpassantSquare }: { forceEnpassantSquare?: boolean } = {}): string {
-    const fen = currentFen(this._line.enter())
-    return forceEnpassantSquare ? fen.replace(/\S+(?= \d+ \d+$)/, this._line.passed()) : fen
+    const ply = this._state.ply()
+    if (!forceEnpassantSquare) return ply.fen()
+    return ply.fen().replace(/\S+(?= \d+ \d+$)/, SQUARE_NAMES[ply.passed] ?? '-')
   }
 
   /** A text diagram. */
   ascii(): string {
-    const wasm = this._line.enter()
+    const wasm = this._state.ply().enter()
     return wasm.read(wasm.calls.diagram(false))
   }
 
   /** The ranks from the eighth down, each from the a-file on. */
   board(): ({ square: Square; type: PieceSymbol; color: Color } | null)[][] {
-    const squares = this._line.diagram().board.map((letter, index) => {
-      if (letter === EMPTY) return null
-      const { type, color } = letterPiece(letter)
-      return { square: SQUARE_NAMES[index ^ 56], type, color }
-    })
-    return [0, 8, 16, 24, 32, 40, 48, 56].map((start) => squares.slice(start, start + 8))
+    const { snapshot } = this._state.ply()
+    return [7, 6, 5, 4, 3, 2, 1, 0].map((rank) => rankOf(snapshot, rank))
   }
 
   /** The piece on a square. */
   get(square: Square): Piece | undefined {
-    const number = squareNumber(square)
-    const letter = number >= 0 && this._line.enter().calls.piece_on(number)
-    return letter ? letterPiece(String.fromCharCode(letter)) : undefined
+    const { snapshot } = this._state.ply()
+    const index = squareIndex(square)
+    const color = index < 0 ? -1 : colorOn(snapshot, index)
+    return color < 0 ? undefined : { type: ROLES[roleOn(snapshot, index)], color: COLORS[color] }
   }
 
   /** The squares that hold such a piece, from a8 on. */
   findPiece(piece: Piece): Square[] {
-    const wanted = pieceLetter(piece)
-    return this._line
-      .diagram()
-      .board.flatMap((letter, index) => (letter === wanted ? [SQUARE_NAMES[index ^ 56]] : []))
+    const [color, role] = [colorIndex(piece.color), roleIndex(piece.type)]
+    const { snapshot } = this._state.ply()
+    const squares: Square[] = []
+    if ((color | role) < 0) return squares
+    for (let rank = 7; rank >= 0; rank--) {
+      let files = (piecesIn(snapshot, rank >> 2, color, role) >>> ((rank & 3) * 8)) & 0xff
+      for (let square = rank * 8; files > 0; square++, files >>= 1) {
+        if (files & 1) squares.push(SQUARE_NAMES[square])
+      }
+    }
+    return squares
   }
 
   /** The side to move. */
   turn(): Color {
-    return COLORS[this._line.enter().calls.turn()]
+    return COLORS[turnOf(this._state.ply().snapshot)]
   }
 
   /** The number of the move, from 1. */
   moveNumber(): number {
-    return this._line.enter().calls.fullmoves()
+    return fullmovesOf(this._state.ply().snapshot)
   }
 
   /** chess.js's 64-bit hash of the position, in hexadecimal. `Position` has the Polyglot key. */
   hash(): string {
-    return hashOf(this._line.diagram(), this._line.isLoaded)
+    return this._state.ply().hash.toString(16)
   }
 
   /**
@@ -83,12 +102,9 @@ export abstract class ChessQueries {
    */
   get _positionCount(): Map<bigint, number> {
     const counts = new Map<bigint, number>()
-    const past = this._line.clone()
-    do {
-      const diagram = past.diagram()
-      const hash = BigInt(`0x${hashOf(diagram, past.isLoaded)}`)
-      if (diagram.board.some((letter) => letter !== EMPTY)) counts.set(hash, (counts.get(hash) ?? 0) + 1)
-    } while (past.undo())
+    for (const ply of lineTo(this._state.ply())) {
+      if (!ply.fen().startsWith(EMPTY_BOARD)) counts.set(ply.hash, (counts.get(ply.hash) ?? 0) + 1)
+    }
     return counts
   }
 
@@ -99,38 +115,44 @@ export abstract class ChessQueries {
 
   /** A square's shade, or null if it is no square. */
   squareColor(square: Square): 'light' | 'dark' | null {
-    const number = squareNumber(square)
-    return number < 0 ? null : (number + (number >> 3)) & 1 ? 'light' : 'dark'
+    const index = squareIndex(square)
+    return index < 0 ? null : (index + (index >> 3)) & 1 ? 'light' : 'dark'
   }
 
   /** Whether a side still has the right to castle short (`k`) and long (`q`). */
   getCastlingRights(color: Color): { k: boolean; q: boolean } {
-    const rights = castlingRights(this._line.diagram())
-    const first = 2 * COLORS.indexOf(color)
-    return { k: !!rights[first], q: !!rights[first + 1] }
+    const side = colorIndex(color)
+    const rights = side < 0 ? 0 : this._state.ply().status >> (2 * side)
+    return { k: (rights & 1) > 0, q: (rights & 2) > 0 }
   }
 
   /** The pieces that attack a square, pinned or not, from a8 on. By default they are the mover's. */
   attackers(square: Square, attackedBy?: Color): Square[] {
-    const number = squareNumber(square)
-    const side = COLORS.indexOf(attackedBy || this.turn())
-    if ((number | side) < 0) return []
-    const wasm = this._line.enter()
-    const count = wasm.calls.attackers(number, side)
-    const found = Array.from({ length: count }, (_, index) => wasm.bytes[index])
-    return found.sort((a, b) => (a ^ 56) - (b ^ 56)).map((attacker) => SQUARE_NAMES[attacker])
+    const ply = this._state.ply()
+    const index = squareIndex(square)
+    const side = attackedBy ? colorIndex(attackedBy) : turnOf(ply.snapshot)
+    if ((index | side) < 0) return []
+    const wasm = ply.enter()
+    const count = wasm.calls.attackers(index, side)
+    return inReadingOrder(wasm.bytes, count)
   }
 
   /** Whether a side attacks a square. */
   isAttacked(square: Square, attackedBy: Color): boolean {
-    const number = squareNumber(square)
-    const side = COLORS.indexOf(attackedBy)
-    return (number | side) >= 0 && this._line.enter().calls.attackers(number, side) > 0
+    const index = squareIndex(square)
+    const side = colorIndex(attackedBy)
+    return (index | side) >= 0 && this._state.ply().enter().calls.attackers(index, side) > 0
+  }
+
+  /** Whether the move between two squares is legal, and needs a `promotion`. */
+  isPromotion({ from, to }: { from: Square; to: Square }): boolean {
+    const [origin, target] = [squareIndex(from), squareIndex(to)]
+    return (origin | target) >= 0 && this._state.ply().enter().calls.is_promotion(origin, target)
   }
 
   /** Whether the side to move is in check. */
   isCheck(): boolean {
-    return this._line.enter().calls.checkers() > 0
+    return (this._state.ply().status & COMPAT_IN_CHECK) > 0
   }
 
   /** The same as `isCheck`. */
@@ -140,29 +162,27 @@ export abstract class ChessQueries {
 
   /** Whether the side to move is mated. */
   isCheckmate(): boolean {
-    return this._line.enter().calls.is_checkmate()
+    return this.isCheck() && this._state.ply().enter().calls.is_checkmate()
   }
 
   /** Whether the side to move has no move, and is not in check. */
   isStalemate(): boolean {
-    return this._line.enter().calls.is_stalemate()
+    return this._state.ply().enter().calls.is_stalemate()
   }
 
   /** Whether neither side has the pieces to mate. */
   isInsufficientMaterial(): boolean {
-    const { calls } = this._line.enter()
-    if (calls.king(0) < 64 && calls.king(1) < 64) return calls.is_insufficient_material()
-    return lacksMaterialWithoutKings(this._line.diagram().board)
+    return this._state.ply().enter().calls.compat_lacks_material()
   }
 
   /** Whether the position has stood three times or more. */
   isThreefoldRepetition(): boolean {
-    return this._line.repetitions() >= 3
+    return this._state.ply().isThreefold()
   }
 
   /** Whether each side has made 50 moves without a capture or a pawn move, and the last did not mate. */
   isDrawByFiftyMoves(): boolean {
-    return this._line.enter().calls.has_fifty_quiet_moves()
+    return (this._state.ply().status & COMPAT_FIFTY_MOVES) > 0
   }
 
   /** Whether the game is drawn, or a draw can be claimed. Moves may still be made. */
@@ -193,17 +213,14 @@ export abstract class ChessQueries {
   /** chess.js's last overload, which `ReturnType` sees. A call never reaches it. */
   moves(options: { square?: Square; piece?: PieceSymbol }): Move[]
   moves({ verbose, square, piece }: { verbose?: boolean; square?: Square; piece?: PieceSymbol } = {}) {
-    const origin = square ? squareNumber(square.toLowerCase()) : undefined
-    const type = piece?.toLowerCase()
-    const wasm = this._line.enter()
-    if (!verbose && !square && !type) return orderedSans(wasm)
-    let codes = orderedCodes(wasm)
-    if (square) codes = codes.filter((code) => (code & 63) === origin)
-    if (type)
-      codes = codes.filter((code) => String.fromCharCode(wasm.calls.piece_on(code & 63) | 32) === type)
-    if (!verbose) return codes.map((code) => sanOf(wasm, code))
-    const before = currentFen(wasm)
-    return codes.map((code) => new Move(wasm, code, before))
+    const from = square ? squareIndex(square.toLowerCase()) : undefined
+    const role = piece?.toLowerCase() ? roleIndex(piece.toLowerCase()) : undefined
+    const ply = this._state.ply()
+    if (from === -1 || role === -1) return []
+    // A board asks about each square, and most have nothing to move.
+    if (from !== undefined && colorOn(ply.snapshot, from) !== turnOf(ply.snapshot)) return []
+    if (!verbose) return orderedSans(ply.enter(), from, role)
+    return orderedCodes(ply.enter(), from, role).map((code) => new Move(ply, code))
   }
 
   /**
@@ -213,7 +230,7 @@ export abstract class ChessQueries {
   perft(depth: number): number {
     // chess.js rounds up, and takes what is no depth at all as 1.
     const plies = depth >= 0 ? Math.min(Math.ceil(depth), 255) : 1
-    const result = this._line.enter().calls.perft(plies, true) as number | ErrorData
+    const result = this._state.ply().enter().calls.perft(plies, true) as number | ErrorData
     if (typeof result !== 'number') throw fromData(result)
     return result
   }

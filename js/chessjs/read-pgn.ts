@@ -1,145 +1,71 @@
-// The grammar of chess.js's `loadPgn`. Unlike `parsePgn` it takes one game, refuses small slips, and looks
-// at no move until the whole text has passed.
+// Plays the game that `scanPgn` has found in a text.
+import { instance } from '../load/instance.js'
+import { DEFAULT_POSITION } from './constants.js'
+import { fenFault, padded } from './fen.js'
+import { setTag } from './headers.js'
+import { readMove } from './move-text.js'
+import { scanPgn } from './scan-pgn.js'
+import { type State, newGame, startFrom, stateOf } from './state.js'
 
-export interface PgnText {
-  tags: Map<string, string>
-  moves: string[]
-  /** By the number of moves before each. */
-  comments: Map<number, string>
-  result?: string | undefined
+/** As in chess.js, what stands before a bad FEN or move is loaded. */
+interface Loaded {
+  state: State
+  error?: Error
 }
 
-const BLANKS = /[ \t\r\n]*/y
-// The second form of a value is one that ends in a backslash, as chess.js writes it.
-const TAG = /[ \t\r\n]*\[[ \t\r\n]*(\w+)[ \t\r\n]*"(?:([^"\\]*(?:\\[^][^"\\]*)*)|([^"]*))"[ \t\r\n]*\]/y
-const COMMENT = /\{([^}]*)\}|;([^\r\n]*)/y
-const NEXT_COMMENT = /[ \t\r\n]*(?:\{([^}]*)\}|;([^\r\n]*))/y
-const NUMBER = /\d*\.[ \t\r\n]*\.*/y
-// The first form is a move that `pgn()` has joined to the next number, as in `e52. Nf3`.
-const MOVE =
-  /[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?(?=\d+\.)|(?:O-O(?:-O)?|0-0(?:-0)?|--|[a-zA-Z][a-zA-Z1-8=-]+)[+#]?/y
-const SUFFIX = /[!?]{1,2}/y
-const NAG = /[ \t\r\n]*\$\d+/y
-const OPENING = /[ \t\r\n]*\(/y
-const CLOSING = /\)/y
-const RESULT = /1-0|0-1|1\/2-1\/2|\*/y
-
-class Scanner {
-  at: number
-  /** What has been looked for here in vain. */
-  expected: string[] = []
-
-  constructor(readonly text: string) {
-    this.at = text[0] === '\ufeff' ? 1 : 0
+/** Other variants are read as standard chess, as in chess.js. Their Chess960 forms fit neither set of rules. */
+function namesChess960(variant: string): boolean {
+  const wasm = instance()
+  const verdict = wasm.calls.compat_names_chess960(wasm.write(variant))
+  if (verdict === undefined && /960|fischer|frc|9lx|freestyle/i.test(variant)) {
+    throw new Error(`Invalid PGN: the variant '${variant}' is not supported`)
   }
-
-  /** Moves past `pattern` if it stands here. If not, an error here will list `name`. */
-  take(pattern: RegExp, name?: string): RegExpExecArray | null {
-    pattern.lastIndex = this.at
-    const match = pattern.exec(this.text)
-    if (match?.[0]) {
-      this.at = pattern.lastIndex
-      this.expected = []
-    } else if (name) this.expected.push(name)
-    return match
-  }
-
-  /** Comments in a row make one. */
-  comment(): string | undefined {
-    let match = this.take(COMMENT)
-    if (!match) return void this.expected.push('brace comment', 'rest of line comment')
-    const texts = []
-    for (; match; match = this.take(NEXT_COMMENT)) {
-      texts.push(match[1]?.replace(/[\r\n]+/g, ' ') ?? match[2].trim())
-    }
-    return texts.join(' ')
-  }
+  return verdict ?? false
 }
 
-export function scanPgn(text: string): PgnText {
-  const scanner = new Scanner(text)
-  const game: PgnText = { tags: new Map(), moves: [], comments: new Map() }
-  for (let tag; (tag = scanner.take(TAG, 'tag pair'));) {
-    game.tags.set(tag[1], tag[2]?.replace(/\\(["\\])/g, '$1') ?? tag[3])
-  }
+/** The value of the last tag with this name, in any case. */
+function tagValue(tags: Map<string, string>, wanted: string): string | undefined {
+  let found: string | undefined
+  for (const [name, value] of tags) if (name.toLowerCase() === wanted) found = value
+  return found
+}
 
-  // Variations are counted and not entered by recursion, so no depth overflows the stack.
-  let depth = 0
-  /** A fault inside a variation is reported where the outermost one opens. */
-  let outside: [at: number, expected: string[]] | undefined
-  const fail = () => syntaxError(text, ...(depth > 0 ? outside! : ([scanner.at, scanner.expected] as const)))
-  const keepComment = () => {
-    const comment = scanner.comment()
-    if (comment !== undefined && depth === 0) game.comments.set(game.moves.length, comment)
-  }
+/** `chess960` holds unless a `Variant` tag turns it on. */
+export function readPgn(text: string, strict: boolean, chess960: boolean | undefined): Loaded {
+  const pgn = scanPgn(text)
+  const variant = tagValue(pgn.tags, 'variant')
+  const rules = (variant !== undefined && namesChess960(variant)) || chess960
 
-  scanner.take(BLANKS)
-  keepComment()
-  for (let followsMove = false; ;) {
-    if (followsMove) {
-      const { at, expected } = scanner
-      if (scanner.take(OPENING, 'variation')) {
-        if (depth++ === 0) outside = variationFault(at, scanner.at - 1, expected)
-        keepComment()
-        followsMove = false
+  let state = newGame(startFrom(DEFAULT_POSITION, chess960))
+  const { tags } = state
+  for (const [name, value] of pgn.tags) setTag(tags, name, value)
+
+  const needsFen = strict && pgn.tags.get('SetUp') === '1'
+  const fen = strict ? (needsFen ? pgn.tags.get('FEN') : undefined) : tagValue(pgn.tags, 'fen') || undefined
+  if (needsFen && fen === undefined) {
+    return { state, error: new Error('Invalid PGN: FEN tag must be supplied with SetUp tag') }
+  }
+  const fault = fen !== undefined && fenFault(padded(fen), rules)
+  if (fault) return { state, error: new Error(fault) }
+  if (fen !== undefined || rules !== chess960)
+    state = newGame(startFrom(fen ?? DEFAULT_POSITION, rules, true), tags)
+
+  const { comments } = state
+  let ply = state.ply()
+  for (let index = 0; ; index++) {
+    const comment = pgn.comments.get(index)
+    if (comment !== undefined) comments.set(ply.fen(), comment)
+    if (index === pgn.moves.length) break
+    const code = readMove(ply, pgn.moves[index], strict)
+    const next = code >= 0 && ply.after(code)
+    if (!next) {
+      return {
+        state: stateOf(ply, tags, comments),
+        error: new Error(`Invalid move in PGN: ${pgn.moves[index]}`),
       }
     }
-    scanner.take(BLANKS)
-    const number = scanner.take(NUMBER, 'move number')
-    if (number) scanner.take(BLANKS)
-    const move = scanner.take(MOVE, 'standard algebraic notation')
-    if (move) {
-      if (depth === 0) game.moves.push(move[0])
-      scanner.take(SUFFIX, 'suffix annotation')
-      while (scanner.take(NAG, 'NAG'));
-      scanner.take(BLANKS)
-      keepComment()
-    } else if (number) throw fail()
-    else if (depth === 0) break
-    else if (scanner.take(CLOSING)) depth--
-    else throw fail()
-    followsMove = true
+    ply = next
   }
-
-  game.result = scanner.take(RESULT, 'game termination marker')?.[0]
-  if (game.result) {
-    scanner.take(BLANKS)
-    keepComment()
-    scanner.take(BLANKS)
-    scanner.expected = []
-  }
-  scanner.expected.push('end of input')
-  if (scanner.at < text.length) throw fail()
-  return game
-}
-
-/** The fault of a variation that opens at `opening`, as if it had not been one. */
-function variationFault(start: number, opening: number, expected: string[]): [number, string[]] {
-  const others = ['end of input', 'game termination marker', 'move number', 'standard algebraic notation']
-  return [opening, start === opening ? [...expected, 'variation', ...others] : others]
-}
-
-/** An error with the message and the fields of chess.js's. */
-function syntaxError(text: string, offset: number, wanted: readonly string[]): Error {
-  const names = [...wanted, 'whitespace'].sort()
-  const found = text[offset] ?? null
-  const list = `${names.slice(0, -1).join(', ')}${names.length > 2 ? ',' : ''} or whitespace`
-  const message = `Expected ${list} but ${found === null ? 'end of input' : quoted(found)} found.`
-  const place = (end: number) => {
-    const lines = text.slice(0, end).split('\n')
-    return { offset: end, line: lines.length, column: lines.pop()!.length + 1 }
-  }
-  return Object.assign(new SyntaxError(message), {
-    expected: names.map((description) =>
-      description === 'end of input' ? { type: 'end' } : { type: 'other', description },
-    ),
-    found,
-    location: { source: undefined, start: place(offset), end: place(found === null ? offset : offset + 1) },
-  })
-}
-
-function quoted(character: string): string {
-  const unit = character.charCodeAt(0)
-  if (unit > 31 && (unit < 127 || unit > 159)) return `"${character.replace(/["\\]/, '\\$&')}"`
-  return unit ? `"\\x${unit.toString(16).toUpperCase().padStart(2, '0')}"` : '"\\0"'
+  if (pgn.result) setTag(tags, 'Result', pgn.result)
+  return { state: stateOf(ply, tags, comments) }
 }

@@ -1,37 +1,45 @@
 // The layout of chess.js's `pgn()`, which people have stored, to the byte.
-import type { Tags } from './headers.js'
-import type { Move } from './move.js'
+import { fullmovesOf, turnOf } from '../core/snapshot.js'
+import { lineTo, sanBetween } from './history.js'
+import type { Ply } from './ply.js'
+import type { State } from './state.js'
 
-/** `comments` has an entry for the start, and one for each move. */
-export function layOutPgn(
-  tags: Tags,
-  moves: Move[],
-  comments: (string | undefined)[],
-  newline: string,
-  maxWidth: number,
-): string {
+export function writePgn({ ply, tags, comments }: State, newline: string, maxWidth: number): string {
   let text = ''
-  for (const [name, value] of Object.entries(tags)) {
-    if (value) text += `[${name} "${`${value}`.replace(/["\\]/g, '\\$&')}"]${newline}`
-  }
-  if (moves.length > 0) text += newline
-  const groups = [...movePairs(moves, comments), `${tags.Result || '*'}`]
+  for (const name of Object.keys(tags)) if (tags[name]) text += tagPair(name, `${tags[name]}`) + newline
+  if (ply().step) text += newline
+  const result = /^(1-0|0-1|1\/2-1\/2)$/.test(`${tags.Result}`) ? `${tags.Result}` : '*'
+  const groups = [...movePairs(lineTo(ply()), comments), result]
   return text + (maxWidth === 0 ? groups.join(' ') : wrapped(groups, newline, maxWidth))
 }
 
+/** A name is one symbol, and a value is one line. Anything else would spill into the game. */
+function tagPair(name: string, value: string): string {
+  const symbol = name.replace(/[^\w+#=:-]|^$/g, '_')
+  return `[${symbol} "${value.replace(/["\\]/g, '\\$&').replace(/[\r\n]+/g, ' ')}"]`
+}
+
+/** PGN has no escape for a closing brace. */
+function braced(comment: string): string {
+  return `{${comment.replace(/\}/g, ']')}}`
+}
+
 /** Each move number with its moves and comments. */
-function movePairs(moves: Move[], comments: (string | undefined)[]): string[] {
-  const braced = comments.map((comment) => (comment === undefined ? '' : ` {${comment}}`))
+function movePairs(line: Ply[], comments: Map<string, string>): string[] {
+  const commentOn = (ply: Ply) => {
+    const comment = comments.size > 0 ? comments.get(ply.fen()) : undefined
+    return comment === undefined ? '' : ` ${braced(comment)}`
+  }
   const pairs: string[] = []
-  let pair = braced[0].slice(1)
-  moves.forEach(({ color, san, before }, ply) => {
-    const number = `${before.slice(before.lastIndexOf(' ') + 1)}.`
-    if (color === 'w') {
+  let pair = commentOn(line[0]).slice(1)
+  for (let index = 1; index < line.length; index++) {
+    const [before, after] = [line[index - 1], line[index]]
+    if (turnOf(before.snapshot) === 0) {
       if (pair) pairs.push(pair)
-      pair = number
-    } else if (ply === 0) pair += `${pair && ' '}${number} ...`
-    pair += ` ${san}${braced[ply + 1]}`
-  })
+      pair = `${fullmovesOf(before.snapshot)}.`
+    } else if (index === 1) pair += `${pair && ' '}${fullmovesOf(before.snapshot)}. ...`
+    pair += ` ${sanBetween(before, after)}${commentOn(after)}`
+  }
   return [...pairs, pair]
 }
 

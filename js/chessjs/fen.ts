@@ -1,4 +1,7 @@
-// chess.js's checks on a FEN, with its messages and in its order. `inspectFen` is the thorough one.
+// FEN as chess.js reads it: its checks, with its messages and in its order, and what it makes of any other text.
+
+/** @internal */
+export const EMPTY_BOARD = '8/8/8/8/8/8/8/8'
 
 function rankFault(rank: string): string | undefined {
   const misfit = /\d\d|[^\dpnbrqkPNBRQK]/.exec(rank)
@@ -44,4 +47,46 @@ function firstFault(fields: string[], chess960?: boolean): string | undefined {
 export function validateFen(fen: string): { ok: boolean; error?: string } {
   const error = fenFault(fen)
   return error ? { ok: false, error } : { ok: true }
+}
+
+/** @internal Fills in the last four fields. */
+export function padded(fen: string): string {
+  const fields = fen.split(/\s+/)
+  if (fields.length < 2 || fields.length > 5) return fen
+  return [...fields, ...['-', '-', '0', '1'].slice(fields.length - 2)].join(' ')
+}
+
+/** Unknown letters, second kings and what falls off the board are left out. */
+function wellFormedBoard(text: string): string {
+  const board = new Array<string>(64).fill('1')
+  // Ranks are 16 apart, so that the overflow of one falls into a gap.
+  let place = 0
+  for (const symbol of text) {
+    if (symbol === '/') place += 8
+    else if (symbol >= '0' && symbol <= '9') place += +symbol
+    else {
+      const fits = 'pPnNbBrRqQ'.includes(symbol) || ('kK'.includes(symbol) && !board.includes(symbol))
+      if (fits && !(place & ~0x77)) board[(place + (place & 7)) >> 1] = symbol
+      place++
+    }
+  }
+  return board.join('').replace(/.{8}(?!$)/g, '$&/')
+}
+
+/** Rust holds counters to its own limits. This only keeps them digits. */
+function counter(text: string): number {
+  return Math.min(Math.max(parseInt(text, 10) || 0, 0), 1e9)
+}
+
+/** @internal The six fields that chess.js would take any text to mean, in a form that Rust reads. */
+export function wellFormedFields(fen: string, chess960: boolean | undefined): string[] {
+  const [board, turn, castling = '', passed = '', halfmoves = '', fullmoves = ''] = fen.split(/\s+/)
+  return [
+    wellFormedBoard(board),
+    turn === 'b' ? 'b' : 'w',
+    [...new Set(castling.match(chess960 ? /[a-hkq]/gi : /[kq]/gi))].join('') || '-',
+    /^[a-h][1-8]$/.test(passed) ? passed : '-',
+    `${counter(halfmoves)}`,
+    `${counter(fullmoves)}`,
+  ]
 }

@@ -1,0 +1,130 @@
+// A position of a `Chess`, and the way there. Its board may have been edited between the moves.
+import { type Snapshot, halfmovesOf } from '../core/snapshot.js'
+import { enterSnapshot, startSnapshot, takeSnapshot } from '../core/track.js'
+import { COMPAT_NO_SQUARE as NO_SQUARE } from '../generated/constants.js'
+import { type Instance, instance } from '../load/instance.js'
+import { DEFAULT_POSITION } from './constants.js'
+import { wellFormedFields } from './fen.js'
+import { squareIndex } from './indexes.js'
+
+/** A repetition that may lie more plies back than this is looked for only on demand, so that play stays linear. */
+const NEAR = 300
+
+/** The last move, which a position keeps through edits. */
+export interface Step {
+  readonly code: number
+  /** The position that it was played in. */
+  readonly from: Ply
+  /** The number of moves made, with this one. */
+  readonly count: number
+}
+
+/**
+ * Its answers never change, so games share it, and a change to a game is a new one. What chess.js reads from
+ * a field is asked of Rust at once, and is a field here too.
+ */
+export class Ply {
+  /** The castling rights `K`, `Q`, `k` and `q` as the lowest bits, with Rust's other verdicts above them. */
+  readonly status: number
+  readonly hash: bigint
+  private readonly fingerprint: number
+  private threefold: boolean | undefined
+  /** The FEN, once it has been written. */
+  knownFen: string | undefined = undefined
+
+  private constructor(
+    readonly snapshot: Snapshot,
+    /** The square that a pawn has just passed over. One from a FEN is kept even if Rust has dropped it. */
+    readonly passed: number,
+    /** Whether no move has been made since a FEN gave `passed`. */
+    private readonly isFromFen: boolean,
+    readonly step?: Step,
+    /** The number of moves since the start or the last edit. */
+    readonly sinceEdit = 0,
+  ) {
+    const { calls } = this.enter()
+    this.status = calls.compat_status()
+    this.hash = calls.compat_hash(passed, isFromFen)
+    this.fingerprint = calls.compat_fingerprint()
+    this.threefold = this.reach() <= NEAR ? this.hasStoodTwiceBefore() : undefined
+  }
+
+  /** Reads any text. With `chess960` undefined, the board decides. */
+  static fromFen(fen: string, chess960: boolean | undefined): Ply {
+    if (fen === DEFAULT_POSITION && !chess960)
+      return (usualStart ??= new Ply(startSnapshot(), NO_SQUARE, true))
+    const fields = wellFormedFields(fen, chess960)
+    const passed = squareIndex(fields[3])
+    const wasm = instance()
+    wasm.calls.compat_read_fen(wasm.write(fields.join(' ')), chess960)
+    return new Ply(takeSnapshot(wasm), passed < 0 ? NO_SQUARE : passed, true)
+  }
+
+  /** Makes this the working position. */
+  enter(): Instance {
+    return enterSnapshot(this.snapshot)
+  }
+
+  fen(): string {
+    if (this.knownFen !== undefined) return this.knownFen
+    const wasm = this.enter()
+    return (this.knownFen = wasm.read(wasm.calls.compat_fen()))
+  }
+
+  /** The position after a move, if that is legal. */
+  after(code: number): Ply | undefined {
+    const wasm = this.enter()
+    const passed = wasm.calls.compat_play(code)
+    if (passed < 0) return undefined
+    const step = { code, from: this, count: (this.step?.count ?? 0) + 1 }
+    return new Ply(takeSnapshot(wasm), passed, false, step, this.sinceEdit + 1)
+  }
+
+  /** The position before the last move, with the edits since then on squares that the move left alone. */
+  before(): Ply | undefined {
+    if (!this.step || this.sinceEdit > 0) return this.step?.from
+    const { code, from } = this.step
+    const wasm = from.enter()
+    wasm.snapshot.set(this.snapshot)
+    wasm.calls.compat_take_back(code)
+    return new Ply(takeSnapshot(wasm), from.passed, from.isFromFen, from.step)
+  }
+
+  /** The position with a piece, or none, on a square. Undefined if that is a side's second king. */
+  withPiece(square: number, color: number, role: number): Ply | undefined {
+    const wasm = this.enter()
+    if (!wasm.calls.compat_put(square, color, role)) return undefined
+    return new Ply(takeSnapshot(wasm), NO_SQUARE, false, this.step)
+  }
+
+  /** The position with as many of a set of castling rights as its board allows. */
+  withRights(rights: number): Ply {
+    const wasm = this.enter()
+    wasm.calls.compat_set_rights(rights)
+    return new Ply(takeSnapshot(wasm), this.passed, this.isFromFen, this.step)
+  }
+
+  isThreefold(): boolean {
+    return (this.threefold ??= this.hasStoodTwiceBefore())
+  }
+
+  /** How many plies back this position could have stood. Only an edit undoes a capture or a pawn's move. */
+  private reach(): number {
+    const count = this.step?.count ?? 0
+    return this.sinceEdit < count ? count : Math.min(count, halfmovesOf(this.snapshot))
+  }
+
+  /** The fingerprints pick the earlier positions that Rust is asked about. */
+  private hasStoodTwiceBefore(): boolean {
+    let found = 0
+    for (let left = this.reach(), step = this.step; step && left > 0; left--, step = step.from.step) {
+      if (step.from.fingerprint !== this.fingerprint) continue
+      const wasm = this.enter()
+      wasm.snapshot.set(step.from.snapshot)
+      if (wasm.calls.compat_repeats() && ++found === 2) return true
+    }
+    return false
+  }
+}
+
+let usualStart: Ply | undefined
