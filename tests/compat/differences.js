@@ -80,8 +80,8 @@ export const DIFFERENCES = {
     return JSON.stringify(steps) === JSON.stringify(theirs.value)
   },
 
-  'a Result that is no string': ({ method, ours }) =>
-    method === 'pgn' && typeof ours.chess.getHeaders().Result !== 'string',
+  'a Result that is none': ({ method, ours }) =>
+    method === 'pgn' && !['1-0', '0-1', '1/2-1/2', '*', ''].includes(ours.chess.getHeaders().Result),
 
   'stale rights are dropped': ({ ours, theirs }) =>
     isStale(theirs.fen) && positionOf(ours.fen) === positionOf(repaired(theirs.fen)),
