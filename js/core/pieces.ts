@@ -6,6 +6,8 @@ import type { Track } from './track.js'
 import type { Piece, PieceSymbol, Setup, Square } from './types.js'
 import { COLORS, ROLES } from '../generated/constants.js'
 
+const KING = /* @__PURE__ */ ROLES.indexOf('k')
+
 export function pieceOn(snapshot: Snapshot, square: number): Piece | undefined {
   const color = stored.colorOn(snapshot, square)
   return color < 0 ? undefined : { color: COLORS[color], type: ROLES[stored.roleOn(snapshot, square)] }
@@ -15,6 +17,11 @@ export function boardOf(snapshot: Snapshot): (Piece | undefined)[] {
   const board = new Array<Piece | undefined>(64)
   for (let square = 0; square < 64; square++) board[square] = pieceOn(snapshot, square)
   return board
+}
+
+export function kingOf(snapshot: Snapshot, color: number): Square {
+  const low = stored.piecesIn(snapshot, 0, color, KING)
+  return SQUARE_NAMES[low ? 31 - Math.clz32(low) : 63 - Math.clz32(stored.piecesIn(snapshot, 1, color, KING))]
 }
 
 function bitCount(bits: number): number {

@@ -1,5 +1,4 @@
 import * as check from './arguments.js'
-import { SQUARE_NAMES } from './codes.js'
 import * as endings from './endings.js'
 import { type ErrorData, fromData } from './errors.js'
 import * as hints from './hints.js'
@@ -8,7 +7,7 @@ import { trackFromJSON, trackToJSON } from './json.js'
 import { ENGLISH, languageIndex } from './languages.js'
 import * as lines from './lines.js'
 import { findMove, isCode, plainMove } from './move-input.js'
-import { boardOf, materialOf, pieceOn, setupOf } from './pieces.js'
+import { boardOf, kingOf, materialOf, pieceOn, setupOf } from './pieces.js'
 import * as search from './search.js'
 import { fenSnapshot, setupSnapshot } from './setups.js'
 import { fullmovesOf, halfmovesOf, isChess960 } from './snapshot.js'
@@ -184,7 +183,7 @@ export class Position {
 
   /** Where a side's king stands. */
   king(color: Color): Square {
-    return SQUARE_NAMES[stateOf(this).enter().calls.king(check.color(color))]
+    return kingOf(stateOf(this).current(), check.color(color))
   }
 
   /** A text diagram. `flipped` puts Black at the bottom. */
