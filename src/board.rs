@@ -1,5 +1,4 @@
 use crate::attacks::{self, Lanes};
-use crate::text::append_char;
 use crate::types::{Bitboard, Color, Piece, Role, Square};
 
 /// Any arrangement of pieces.
@@ -199,7 +198,7 @@ impl Board {
     /// A text diagram with coordinates, seen from the side of `bottom`.
     pub fn diagram(&self, bottom: Color) -> String {
         let mut out = String::new();
-        let mut put = |bytes: &[u8]| bytes.iter().for_each(|&byte| append_char(&mut out, byte.into()));
+        let mut put = |bytes: &[u8]| out.extend(bytes.iter().map(|&byte| char::from(byte)));
         let border = b"   +------------------------+\n";
         let file_in = |column: u8| bottom.pick(column, 7 - column);
         put(border);

@@ -1,6 +1,6 @@
 use crate::text::{self, MAX_TEXT_BYTES};
 use crate::types::Square;
-use std::fmt::Display;
+use std::fmt::{self, Arguments, Display};
 
 /// What kind of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,12 +139,23 @@ impl Error {
         }))
     }
 
+    /// A fault or a repair in one field of a FEN or a setup.
+    #[cold]
+    pub(crate) fn finding(
+        kind: ErrorKind,
+        field: FenField,
+        square: Option<Square>,
+        message: Arguments,
+    ) -> Error {
+        let mut error = Error::new(kind, fmt::format(message));
+        (error.0.field, error.0.square) = (Some(field), square);
+        error
+    }
+
     pub(crate) fn text_too_long() -> Error {
-        let limit = text::number(MAX_TEXT_BYTES as u32);
-        Error::from_template(
+        Error::new(
             ErrorKind::LimitExceeded,
-            "the text is longer than the limit of % bytes",
-            &[&limit],
+            format!("the text is longer than the limit of {MAX_TEXT_BYTES} bytes"),
         )
     }
 
@@ -175,7 +186,7 @@ impl std::ops::Deref for Error {
 }
 
 impl Display for Error {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)
     }
 }

@@ -55,7 +55,7 @@ pub use board::Board;
 pub use error::{Error, ErrorDetails, ErrorKind, FenField, IllegalReason, Location};
 pub use hints::Pin;
 pub use movegen::{MAX_MOVES, MoveList};
-pub use notation::{CastlingStyle, Fen, Language, Rules, San, Uci, inspect_fen};
+pub use notation::{CastlingStyle, Epd, Fen, Language, Rules, San, Uci, inspect_fen};
 pub use outcome::*;
 pub use perft::MAX_PERFT_DEPTH;
 pub use position::{Position, Undo};

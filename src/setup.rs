@@ -1,8 +1,8 @@
 use crate::attacks;
 use crate::board::Board;
 use crate::error::{Error, ErrorKind, FenField};
-use crate::text::number;
 use crate::types::{Bitboard, Color, Role, Square};
+use std::fmt::Arguments;
 
 /// The highest halfmove clock. Play leaves the clock standing there.
 pub const MAX_HALFMOVES: u32 = u16::MAX as u32;
@@ -74,7 +74,6 @@ impl Setup {
     }
 
     /// Whether the king and the rook on `rook` stand as standard chess needs them to for castling.
-    #[inline]
     pub(crate) fn is_standard_castling(king: Square, rook: Square) -> bool {
         king.file() == 4 && matches!(rook.file(), 0 | 7)
     }
@@ -82,7 +81,6 @@ impl Setup {
 
 impl Board {
     /// The rooks that share the back rank with their king, on its h-file side or its a-file side.
-    #[inline]
     pub(crate) fn rooks_beside_king(&self, color: Color, kingside: bool) -> Bitboard {
         let Some(king) = (self.pieces(color, Role::King) & color.back_rank()).first() else {
             return Bitboard::EMPTY;
@@ -93,17 +91,8 @@ impl Board {
 }
 
 /// Of some rooks on one side of their king, the one nearest the corner.
-#[inline]
 pub(crate) fn outermost(rooks: Bitboard, kingside: bool) -> Option<Square> {
     if kingside { rooks.last() } else { rooks.first() }
-}
-
-#[cold]
-#[inline(never)]
-pub(crate) fn finding(kind: ErrorKind, field: FenField, template: &str, values: &[&str]) -> Error {
-    let mut error = Error::from_template(kind, template, values);
-    error.details_mut().field = Some(field);
-    error
 }
 
 impl Report {
@@ -111,38 +100,40 @@ impl Report {
     pub(crate) fn refusal(&self, strict: bool) -> Result<(), Error> {
         match self.faults.first().or(self.repairs.first().filter(|_| strict)) {
             None => Ok(()),
-            Some(cause) => Err(cause.restated()),
+            Some(cause) => Err(restated(cause)),
         }
     }
 
     #[cold]
-    #[inline(never)]
-    fn impossible(&mut self, field: FenField, square: Option<Square>, template: &str, values: &[&str]) {
-        let mut fault = finding(ErrorKind::IllegalPosition, field, template, values);
-        fault.details_mut().square = square;
-        self.faults.push(fault);
+    pub(crate) fn malformed(&mut self, field: FenField, message: Arguments) {
+        self.faults.push(Error::finding(ErrorKind::InvalidFen, field, None, message));
     }
 
     #[cold]
-    #[inline(never)]
-    pub(crate) fn repair(&mut self, field: FenField, square: Option<Square>, template: &str, value: &str) {
-        let mut repair = finding(ErrorKind::IllegalPosition, field, template, &[value]);
-        repair.details_mut().square = square;
-        self.repairs.push(repair);
+    fn impossible(&mut self, field: FenField, square: Option<Square>, message: Arguments) {
+        self.faults.push(Error::finding(ErrorKind::IllegalPosition, field, square, message));
+    }
+
+    #[cold]
+    fn repair(&mut self, field: FenField, square: Square, message: Arguments) {
+        self.repairs.push(Error::finding(ErrorKind::IllegalPosition, field, Some(square), message));
     }
 
     pub(crate) fn check_kings(&mut self, may_be_missing: bool) {
         let board = self.setup.board.duplicate();
         if board.role(Role::King).is_empty() && !may_be_missing {
-            return self.impossible(FenField::Board, None, "there are no kings", &[]);
+            return self.impossible(FenField::Board, None, format_args!("there are no kings"));
         }
         for color in Color::ALL {
             let kings = board.pieces(color, Role::King);
             if kings.several() {
-                let values = [color.name(), &number(kings.len())];
-                self.impossible(FenField::Board, kings.last(), "% has % kings", &values);
+                self.impossible(
+                    FenField::Board,
+                    kings.last(),
+                    format_args!("{color} has {} kings", kings.len()),
+                );
             } else if kings.is_empty() && !may_be_missing {
-                self.impossible(FenField::Board, None, "% has no king", &[color.name()]);
+                self.impossible(FenField::Board, None, format_args!("{color} has no king"));
             }
         }
     }
@@ -151,21 +142,26 @@ impl Report {
         self.check_kings(false);
         let (board, turn) = (self.setup.board.duplicate(), self.setup.turn);
         for pawn in board.role(Role::Pawn) & Bitboard::BACK_RANKS {
-            self.impossible(FenField::Board, Some(pawn), "pawn on %, the first or last rank", &[pawn.name()]);
+            self.impossible(
+                FenField::Board,
+                Some(pawn),
+                format_args!("pawn on {pawn}, the first or last rank"),
+            );
         }
         let Some(waiting_king) = board.king(!turn) else { return };
         let checkers = board.attackers(waiting_king, turn);
         if let Some(king) = (attacks::king(waiting_king) & checkers & board.role(Role::King)).first() {
-            let values = [king.name(), waiting_king.name()];
-            self.impossible(FenField::Board, Some(king), "the kings are adjacent, on % and %", &values);
+            self.impossible(
+                FenField::Board,
+                Some(king),
+                format_args!("the kings are adjacent, on {king} and {waiting_king}"),
+            );
         }
         if let Some(checker) = (checkers & !board.role(Role::King)).first() {
-            let values = [(!turn).name(), checker.name(), turn.name()];
             self.impossible(
                 FenField::Turn,
                 Some(waiting_king),
-                "% is in check from %, but % is to move",
-                &values,
+                format_args!("{} is in check from {checker}, but {turn} is to move", !turn),
             );
         }
     }
@@ -194,60 +190,61 @@ impl Report {
         }
         self.setup.castling = kept;
         for rook in castling & !kept {
-            let template = "the castling right for % lacks its king or rook";
-            self.repair(FenField::Castling, Some(rook), template, rook.name());
+            self.repair(
+                FenField::Castling,
+                rook,
+                format_args!("the castling right for {rook} lacks its king or rook"),
+            );
         }
     }
 
     fn check_en_passant(&mut self, square: Square) {
         let (board, turn) = (self.setup.board.duplicate(), self.setup.turn);
         if square.rank() != turn.relative_rank(5) {
-            let template = "en passant square % is on the wrong rank with % to move";
             return self.impossible(
                 FenField::EnPassant,
                 Some(square),
-                template,
-                &[square.name(), turn.name()],
+                format_args!("en passant square {square} is on the wrong rank with {turn} to move"),
             );
         }
         let vacated = square.bit() | square.offset(turn.forward()).bit();
         let has_victim = board.pieces(!turn, Role::Pawn).contains(square.offset(-turn.forward()));
         if !has_victim || (board.occupied() & vacated).any() {
             self.setup.en_passant = None;
-            let template = "no double step explains the en passant square %";
-            self.repair(FenField::EnPassant, Some(square), template, square.name());
+            self.repair(
+                FenField::EnPassant,
+                square,
+                format_args!("no double step explains the en passant square {square}"),
+            );
         }
     }
 
     pub(crate) fn check_counters(&mut self) {
-        let template = "the % is out of range, above %";
         if self.setup.halfmoves > MAX_HALFMOVES {
             self.setup.halfmoves = MAX_HALFMOVES;
             self.impossible(
                 FenField::HalfmoveClock,
                 None,
-                template,
-                &["halfmove clock", &number(MAX_HALFMOVES)],
+                format_args!("the halfmove clock is out of range, above {MAX_HALFMOVES}"),
             );
         }
         if self.setup.fullmoves > MAX_FULLMOVES {
-            self.setup.fullmoves = MAX_FULLMOVES;
-            let values = ["fullmove number", &number(MAX_FULLMOVES)];
-            self.impossible(FenField::FullmoveNumber, None, template, &values);
+            self.impossible(
+                FenField::FullmoveNumber,
+                None,
+                format_args!("the fullmove number is out of range, above {MAX_FULLMOVES}"),
+            );
         }
-        self.setup.fullmoves = self.setup.fullmoves.max(1);
+        self.setup.fullmoves = self.setup.fullmoves.clamp(1, MAX_FULLMOVES);
     }
 }
 
-impl Error {
-    /// A finding as an error that stands alone.
-    #[cold]
-    fn restated(&self) -> Error {
-        let subject =
-            if self.kind == ErrorKind::IllegalPosition { "Illegal position" } else { "Invalid FEN" };
-        let mut error = Error::from_template(self.kind, "%: %", &[subject, &self.message]);
-        let details = error.details_mut();
-        (details.field, details.rank, details.square) = (self.field, self.rank, self.square);
-        error
-    }
+/// A finding as an error that stands alone.
+#[cold]
+fn restated(finding: &Error) -> Error {
+    let subject = if finding.kind == ErrorKind::IllegalPosition { "Illegal position" } else { "Invalid FEN" };
+    let mut error = Error::new(finding.kind, format!("{subject}: {finding}"));
+    let details = error.details_mut();
+    (details.field, details.rank, details.square) = (finding.field, finding.rank, finding.square);
+    error
 }

@@ -123,6 +123,11 @@ pub(crate) fn fill(template: &str, values: &[&str]) -> String {
     out
 }
 
+/// A count with its noun: `1 rank`, or `7 ranks`.
+pub(crate) fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// The start of some input, short enough to quote in a message.
 #[inline(never)]
 pub(crate) fn excerpt(input: &[u8]) -> String {
@@ -152,11 +157,11 @@ pub(crate) fn plain_typography(text: &str) -> String {
             '×' => 'x',
             '†' => '+',
             '‡' => '#',
-            '…' => '.',
             // Variation selectors, which follow a figurine typed as an emoji.
             '\u{fe0e}' | '\u{fe0f}' => continue,
-            '½' | '‼' | '⁇' | '⁈' | '⁉' => {
+            '…' | '½' | '‼' | '⁇' | '⁈' | '⁉' => {
                 let spelled = match character {
+                    '…' => "...",
                     '½' => "1/2",
                     '‼' => "!!",
                     '⁇' => "??",

@@ -1,6 +1,7 @@
 export { backend } from './backend.js'
 export { MAX_MOVES, NULL_MOVE, moveFrom, movePromotion, moveTo } from './codes.js'
+export { type Epd, parseEpd } from './epd.js'
 export { ChessError, type ErrorDetails } from './errors.js'
 export { Position } from './position.js'
-export { inspectFen } from './setups.js'
+export { inspectFen, makeFen } from './setups.js'
 export type * from './types.js'

@@ -2,13 +2,14 @@
 import * as check from './arguments.js'
 import { ChessError, type ErrorData } from './errors.js'
 import { type Snapshot, takeSnapshot, vacate } from './track.js'
-import type { FenReport, FenOptions, Setup } from './types.js'
-import { instance } from '../load/instance.js'
+import type { FenReport, FenOptions, Piece, Setup, Square } from './types.js'
+import { ROLES, SETUP_BLACK, SETUP_CASTLING } from '../generated/constants.js'
+import { type Instance, instance } from '../load/instance.js'
 
 const NO_SQUARE = 64
-const CASTLING_RIGHT = 128
 
-function rulesIndex(chess960: unknown): number {
+/** @internal */
+export function rulesIndex(chess960: unknown): number {
   const wanted = check.flag(chess960, 'chess960')
   return wanted === undefined ? 0 : wanted ? 2 : 1
 }
@@ -26,36 +27,81 @@ export function fenSnapshot(fen: string, options: FenOptions | undefined): Snaps
   return takeSnapshot(wasm, wasm.calls.explain_fen(length, rules, isStrict) as ErrorData)
 }
 
-/** @internal */
-export function setupSnapshot(setup: Partial<Setup>, strict: boolean): Snapshot {
-  const { pieces, turn = 'w', castling = [], enPassant, ...rest } = check.record(setup, 'A setup')
-  const { halfmoveClock = 0, fullmoveNumber = 1, chess960, ...unknown } = rest
-  for (const name of Object.keys(unknown)) {
-    throw new ChessError('invalid-argument', `A setup has no field ${check.shown(name)}`)
+const FIELDS = new Set([
+  'pieces',
+  'turn',
+  'castling',
+  'enPassant',
+  'halfmoveClock',
+  'fullmoveNumber',
+  'chess960',
+])
+const MOST_IN_A_COUNTER = 2 ** 32 - 1
+
+/** The byte that stands for a piece. The names for a refusal are only built when one is due. */
+function pieceByte(piece: Piece, square: string): number {
+  const { color, type } = typeof piece === 'object' ? piece : check.record(piece, `The piece on ${square}`)
+  const role = ROLES.indexOf(type)
+  if (role < 0) check.choice(type, `The type on ${square}`, ROLES)
+  if (color !== 'w' && color !== 'b') check.color(color, `The color on ${square}`)
+  return role + 1 + (color === 'b' ? SETUP_BLACK : 0)
+}
+
+/** Checks a setup's types, puts its squares in the buffer, and returns its other fields as wasm takes them. */
+function writeSetup(wasm: Instance, setup: Partial<Setup>) {
+  for (const name of Object.keys(check.record(setup, 'A setup'))) {
+    if (!FIELDS.has(name))
+      throw new ChessError('invalid-argument', `A setup has no field ${check.shown(name)}`)
   }
+  const { turn = 'w', castling = [], enPassant, halfmoveClock = 0, fullmoveNumber = 1, chess960 } = setup
+  const pieces = check.record(setup.pieces as Setup['pieces'], 'pieces')
+  if (pieces instanceof Map) throw new TypeError('pieces must be a plain object, not a Map')
 
   const squares = new Uint8Array(64)
-  if (pieces instanceof Map) throw new TypeError('pieces must be a plain object, not a Map')
-  for (const [name, piece] of Object.entries(check.record(pieces as Setup['pieces'], 'pieces'))) {
+  for (const name of Object.keys(pieces) as Square[]) {
     const square = check.square(name, 'A key of pieces')
-    if (piece === undefined || piece === null) continue
-    const { color, type } = check.record(piece, `The piece on ${name}`)
-    const letter = check.ROLES[check.choice(type, `The type on ${name}`, check.ROLES)].charCodeAt(0)
-    squares[square] = check.color(color, `The color on ${name}`) ? letter : letter - 32
+    const piece = pieces[name]
+    if (piece !== undefined && piece !== null) squares[square] = pieceByte(piece, name)
   }
   for (const rook of check.list(castling, 'castling'))
-    squares[check.square(rook, 'A castling rook')] |= CASTLING_RIGHT
+    squares[check.square(rook, 'A castling rook')] |= SETUP_CASTLING
 
   const fields = [
-    check.color(turn, 'turn') === 0,
+    check.color(turn, 'turn'),
     enPassant === undefined || enPassant === null ? NO_SQUARE : check.square(enPassant, 'enPassant'),
     check.count(halfmoveClock, 'halfmoveClock', 0),
     check.count(fullmoveNumber, 'fullmoveNumber', 0),
     check.flag(chess960, 'chess960') === true,
   ] as const
-  const wasm = instance()
+  // The caller's getters, which could use the buffer too, have all run.
   wasm.bytes.set(squares)
-  return takeSnapshot(wasm, wasm.calls.read_setup(...fields, strict) as ErrorData | undefined)
+  return fields
+}
+
+/** @internal */
+export function setupSnapshot(setup: Partial<Setup>, strict: boolean): Snapshot {
+  const wasm = instance()
+  return takeSnapshot(
+    wasm,
+    wasm.calls.read_setup(...writeSetup(wasm, setup), strict) as ErrorData | undefined,
+  )
+}
+
+/**
+ * The FEN of any arrangement, playable or not, for a board editor. Only `pieces` is required.
+ * Rights and counters are written as they stand, and {@link inspectFen} says what is wrong with them.
+ */
+export function makeFen(setup: Pick<Setup, 'pieces'> & Partial<Setup>): string {
+  const wasm = instance()
+  const fen = wasm.read(wasm.calls.setup_fen(...writeSetup(wasm, setup)))
+  // Refuses what a FEN cannot hold, and so would be lost.
+  for (const rook of setup.castling ?? []) {
+    if (rook[1] !== '1' && rook[1] !== '8')
+      throw check.refusal('A castling rook', 'on the first or last rank', rook, 'string')
+  }
+  check.integer(setup.halfmoveClock ?? 0, 'halfmoveClock', 0, MOST_IN_A_COUNTER)
+  check.integer(setup.fullmoveNumber ?? 1, 'fullmoveNumber', 0, MOST_IN_A_COUNTER)
+  return fen
 }
 
 /**

@@ -18,7 +18,7 @@ mod typed;
 mod checked;
 pub(crate) mod fen;
 
-pub use fen::{CastlingStyle, Fen, Rules, inspect_fen};
+pub use fen::{CastlingStyle, Epd, Fen, Rules, inspect_fen};
 #[allow(unused_imports)]
 pub(crate) use foreign::{looks_like_move, other_notation};
 pub use language::Language;

@@ -1,5 +1,3 @@
-use super::Bitboard;
-
 /// One of the 64 squares, numbered from a1 = 0 along the ranks to h8 = 63.
 ///
 /// ```
@@ -60,12 +58,6 @@ impl Square {
         self.0 >> 3 & 7
     }
 
-    /// The set of this square alone.
-    #[inline(always)]
-    pub const fn bit(self) -> Bitboard {
-        Bitboard(1 << self.index())
-    }
-
     /// The lower-case name.
     pub fn name(self) -> &'static str {
         NAMES.get(self.index() * 2..self.index() * 2 + 2).unwrap_or_default()
@@ -80,6 +72,6 @@ impl Square {
 
 impl std::fmt::Display for Square {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.name())
+        f.pad(self.name())
     }
 }

@@ -4,17 +4,25 @@
 use super::moves::{decode, encode};
 use super::positions::{keep, rules};
 use super::shared::{Constants, Shared};
-use super::values::{ErrorData, SetupData, error_to_js, to_js};
+use super::values::{ErrorData, SetupData, error_to_js, or_error, to_js};
 use super::workspace::workspace;
 use crate::notation::Language;
-use crate::notation::fen::{self, CastlingStyle};
+use crate::notation::fen::{self, CastlingStyle, Epd};
 use crate::position::Position;
 use crate::setup::Setup;
-use crate::types::{Color, Piece, Square};
+use crate::types::{Color, Role, Square};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-pub(super) const SHARED: Constants = &[("LANGUAGES", Shared::Names(&Language::CODES))];
+/// A setup has a byte for each square: 0, or its role's index plus one. These two flags may be added.
+const SETUP_BLACK: u32 = 8;
+const SETUP_CASTLING: u32 = 16;
+
+pub(super) const SHARED: Constants = &[
+    ("LANGUAGES", Shared::Names(&Language::CODES)),
+    ("SETUP_BLACK", Shared::Number(SETUP_BLACK)),
+    ("SETUP_CASTLING", Shared::Number(SETUP_CASTLING)),
+];
 
 /// The code of the move in the text buffer, or -1.
 #[wasm_bindgen]
@@ -89,11 +97,33 @@ pub fn inspect_fen(length: usize, rules_index: u32) -> JsValue {
     })
 }
 
-/// Reads a setup. The text buffer holds a byte for each square: a FEN letter or 0, plus 128 for a
-/// castling right. `en_passant` is above 63 for none.
+/// The operations of the EPD in the text buffer, each as its opcode and then its operands, or an error.
+#[wasm_bindgen]
+pub fn epd_operations(length: usize, rules_index: u32) -> JsValue {
+    let epd = Epd::parse_under(workspace().text(length), rules(rules_index), false);
+    or_error(epd, |epd| to_js(&epd.operations))
+}
+
+/// The setup whose squares are in the text buffer. `en_passant` is above 63 for none.
+fn unpack_setup(squares: &[u8], turn: u32, en_passant: u32, counters: [u32; 2], chess960: bool) -> Setup {
+    let [halfmoves, fullmoves] = counters;
+    let en_passant = (en_passant < 64).then_some(Square::new(en_passant));
+    let turn = Color::white_if(turn == 0);
+    let mut setup = Setup { turn, en_passant, halfmoves, fullmoves, chess960, ..Setup::default() };
+    for (square, &byte) in (0..64).map(Square::new).zip(squares).filter(|(_, byte)| **byte != 0) {
+        let byte = u32::from(byte);
+        if let Some(role) = Role::from_index((byte % SETUP_BLACK).wrapping_sub(1)) {
+            setup.board.toggle(Color::white_if(byte & SETUP_BLACK == 0), role, square.bit());
+        }
+        setup.castling |= square.bit().only_if(byte & SETUP_CASTLING != 0);
+    }
+    setup
+}
+
+/// Checks a setup, and returns the error if there is one.
 #[wasm_bindgen]
 pub fn read_setup(
-    white_to_move: bool,
+    turn: u32,
     en_passant: u32,
     halfmoves: u32,
     fullmoves: u32,
@@ -101,18 +131,16 @@ pub fn read_setup(
     strict: bool,
 ) -> JsValue {
     let workspace = workspace();
-    let en_passant = (en_passant < 64).then_some(Square::new(en_passant));
-    let turn = Color::white_if(white_to_move);
-    let mut setup = Setup { turn, en_passant, halfmoves, fullmoves, chess960, ..Setup::default() };
-    for (square, byte) in (0..64).map(Square::new).zip(&workspace.bytes) {
-        if let Some(piece) = Piece::from_letter(byte & 127) {
-            setup.board.toggle(piece.color, piece.role, square.bit());
-        }
-        if *byte >= 128 {
-            setup.castling |= square.bit();
-        }
-    }
+    let setup = unpack_setup(&workspace.bytes, turn, en_passant, [halfmoves, fullmoves], chess960);
     keep(&mut workspace.snapshot, &Position::from_report(&setup.inspect(), strict))
+}
+
+/// Writes the FEN of a setup as it stands, and returns its length.
+#[wasm_bindgen]
+pub fn setup_fen(turn: u32, en_passant: u32, halfmoves: u32, fullmoves: u32, chess960: bool) -> usize {
+    let workspace = workspace();
+    let setup = unpack_setup(&workspace.bytes, turn, en_passant, [halfmoves, fullmoves], chess960);
+    workspace.put(setup.fen(CastlingStyle::Portable).as_bytes())
 }
 
 /// Writes the FEN, and returns its length. `style` is 0 for portable, 1 for X-FEN and 2 for Shredder-FEN.

@@ -1,10 +1,10 @@
 //! Reads the castling field, which also tells standard chess from Chess960.
 
-use super::Rules;
+use super::rules::Rules;
 use crate::board::Board;
 use crate::chess960;
-use crate::error::{ErrorKind, FenField};
-use crate::setup::{Report, Setup, finding, outermost};
+use crate::error::{Error, ErrorKind, FenField};
+use crate::setup::{Report, Setup, outermost};
 use crate::text::excerpt;
 use crate::types::{Bitboard, Color, Square};
 
@@ -19,7 +19,6 @@ struct Readings {
 }
 
 impl Readings {
-    #[inline(always)]
     fn add(&mut self, board: &Board, letter: u8) -> Option<()> {
         let color = Color::white_if(letter.is_ascii_uppercase());
         let (file, side) = match letter.to_ascii_lowercase() {
@@ -49,8 +48,8 @@ pub(super) fn read(report: &mut Report, field: &[u8], rules: Rules) {
     let mut readings = Readings::default();
     for letter in field {
         if readings.add(&report.setup.board, *letter).is_none() {
-            let quoted = if letter.is_ascii() { std::slice::from_ref(letter) } else { field };
-            report.malformed(FenField::Castling, "unknown castling letter '%'", quoted);
+            let quoted = excerpt(if letter.is_ascii() { std::slice::from_ref(letter) } else { field });
+            report.malformed(FenField::Castling, format_args!("unknown castling letter '{quoted}'"));
             break;
         }
     }
@@ -61,13 +60,12 @@ pub(super) fn read(report: &mut Report, field: &[u8], rules: Rules) {
     };
     let ambiguous = readings.some_fail_in_standard && !readings.some_fail_in_chess960;
     if rules == Rules::Detect && !chess960 && ambiguous && report.faults.is_empty() {
-        let template =
-            "castling rights '%' hold in Chess960 but not in standard chess: pass chess960: true or false";
-        report.faults.push(finding(
+        let (rights, advice) = (excerpt(field), "pass chess960: true or false");
+        report.faults.push(Error::finding(
             ErrorKind::AmbiguousCastling,
             FenField::Castling,
-            template,
-            &[&excerpt(field)],
+            None,
+            format_args!("castling rights '{rights}' hold in Chess960 but not in standard chess: {advice}"),
         ));
     }
     report.setup.chess960 = chess960;

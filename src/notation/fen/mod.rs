@@ -1,22 +1,19 @@
 //! FEN, X-FEN, Shredder-FEN and EPD.
 
+// Each module uses only those listed before it.
+mod fields;
+mod rules;
+
+mod board;
 mod castling;
+mod operations;
+
 mod read;
 mod write;
 
-pub use read::inspect_fen;
-pub use write::{CastlingStyle, Fen};
+mod epd;
 
-/// Which castling rules a FEN is read under.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Rules {
-    /// Chess960 if the FEN shows it. `KQkq` letters that hold in Chess960 alone are an error.
-    #[default]
-    Detect,
-    /// As [`Rules::Detect`], but such letters are read as standard chess, and so dropped.
-    PreferStandard,
-    /// Standard chess.
-    Standard,
-    /// Chess960.
-    Chess960,
-}
+pub use epd::Epd;
+pub use read::inspect_fen;
+pub use rules::Rules;
+pub use write::{CastlingStyle, Fen};

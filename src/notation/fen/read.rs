@@ -1,15 +1,16 @@
 //! Reads a FEN as people paste it, and goes on after a fault so as to list them all.
 
-use super::{Rules, castling};
+use super::castling;
+use super::fields::{is_separator, next_field, plain_outside_strings, unwrapped};
+use super::operations::{Operations, starts_with_operation};
+use super::rules::Rules;
 use crate::board::Board;
-use crate::error::{Error, ErrorKind, FenField};
+use crate::error::{Error, FenField};
 use crate::position::Position;
-use crate::setup::{Report, finding};
-use crate::text::{self, MAX_TEXT_BYTES, excerpt, is_blank, is_one_of, number, take_while, trim_end};
-use crate::types::{Bitboard, Color, Piece, Square};
-
-/// EPD operations that are recognised without their closing semicolon.
-const COMMON_OPCODES: &str = "acd acn acs am bm c0 c1 ce dm eco fmvn hmvc id pm pv sm";
+use crate::setup::{Report, Setup};
+use crate::text::{MAX_TEXT_BYTES, excerpt, is_one_of, parse_number, take_while};
+use crate::types::{Color, Square};
+use std::str::FromStr;
 
 impl Position {
     /// Reads a FEN as people paste it, and repairs stale rights.
@@ -26,7 +27,7 @@ impl Position {
     /// Reads a FEN under the given rules. `strict` refuses what would otherwise be repaired.
     pub fn from_fen_under(fen: &str, rules: Rules, strict: bool) -> Result<Position, Error> {
         let mut report = Report::default();
-        read_into(&mut report, fen, rules);
+        report.read(fen, rules, &mut |_| ());
         Position::from_report(&report, strict)
     }
 }
@@ -42,110 +43,71 @@ impl Position {
 /// ```
 pub fn inspect_fen(fen: &str, rules: Rules) -> Report {
     let mut report = Report::default();
-    read_into(&mut report, fen, rules);
+    report.read(fen, rules, &mut |_| ());
     report
 }
 
-/// Fills a fresh report in place, which spares the hot path a copy.
-#[inline(never)]
-fn read_into(report: &mut Report, fen: &str, rules: Rules) {
-    if fen.len() > MAX_TEXT_BYTES {
-        let mut fault = Error::text_too_long();
-        fault.details_mut().field = Some(FenField::Text);
-        report.faults.push(fault);
-    } else {
-        let plain = (!fen.is_ascii()).then(|| text::plain_typography(fen));
-        report.read_fen(unwrapped(plain.as_deref().unwrap_or(fen).as_bytes()), rules);
+impl FromStr for Position {
+    type Err = Error;
+
+    /// The same as [`Position::from_fen`].
+    fn from_str(fen: &str) -> Result<Position, Error> {
+        Position::from_fen(fen)
     }
 }
 
-fn is_separator(byte: u8) -> bool {
-    is_blank(byte) || byte == b'_'
-}
+impl FromStr for Setup {
+    type Err = Error;
 
-fn is_wrapping(byte: u8) -> bool {
-    is_separator(byte) || matches!(byte, b'"' | b'\'' | b'`')
-}
-
-/// Takes off the white space, quotes or PGN tag around a FEN.
-fn unwrapped(mut fen: &[u8]) -> &[u8] {
-    take_while(&mut fen, is_wrapping);
-    fen = trim_end(fen, is_wrapping);
-    if let [b'[', tag @ .., b']'] = fen {
-        let mut value = tag;
-        take_while(&mut value, is_blank);
-        if is_one_of(take_while(&mut value, |byte| byte.is_ascii_alphabetic()), "fen") {
-            take_while(&mut value, is_wrapping);
-            return trim_end(value, is_wrapping);
-        }
+    /// Reads the FEN of any arrangement. Its rights are kept as they stand.
+    fn from_str(fen: &str) -> Result<Setup, Error> {
+        let mut report = Report::default();
+        report.read_fields(fen, Rules::Detect, &mut |_| ());
+        report.check_counters();
+        report.refusal(false).map(|()| report.setup)
     }
-    fen
 }
 
-/// The next field. It is empty at the end of the text and at a semicolon.
-fn next_field<'a>(text: &mut &'a [u8]) -> &'a [u8] {
-    take_while(text, is_separator);
-    take_while(text, |byte| !is_separator(byte) && byte != b';')
-}
+impl FromStr for Board {
+    type Err = Error;
 
-fn ends_board(rest: &[u8]) -> bool {
-    rest.first().is_none_or(|&byte| is_separator(byte) || byte == b';')
-}
-
-fn starts_with_operation(mut text: &[u8]) -> bool {
-    take_while(&mut text, is_separator);
-    text.first().is_some_and(u8::is_ascii_alphabetic)
-        && (text.contains(&b';') || is_one_of(next_field(&mut text), COMMON_OPCODES))
-}
-
-const DIGIT: u8 = 12;
-const SLASH: u8 = 13;
-
-/// For each byte: in the low four bits the index of a piece among twelve, `DIGIT` or `SLASH`, and above
-/// them the files that it covers. Zero marks any other byte.
-static BOARD_BYTES: [u8; 256] = {
-    let mut table = [0; 256];
-    let mut index = 0;
-    while index < 12 {
-        table[b"PNBRQKpnbrqk"[index] as usize] = 1 << 4 | index as u8;
-        index += 1;
+    /// Reads the first field of a FEN, alone or with the others.
+    fn from_str(fen: &str) -> Result<Board, Error> {
+        let mut report = Report::default();
+        report.read_fields(fen, Rules::PreferStandard, &mut |_| ());
+        report.refusal(false).map(|()| report.setup.board)
     }
-    let mut digit = 1;
-    while digit <= 9 {
-        table[(b'0' + digit) as usize] = digit << 4 | DIGIT;
-        digit += 1;
-    }
-    table[b'/' as usize] = SLASH;
-    table
-};
+}
 
 impl Report {
-    #[cold]
-    #[inline(never)]
-    pub(super) fn malformed(&mut self, field: FenField, template: &str, quoted: &[u8]) {
-        self.faults.push(finding(ErrorKind::InvalidFen, field, template, &[&excerpt(quoted)]));
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn malformed_rank(&mut self, row: u32, template: &str, value: &str) {
-        // Rows past the eighth have no number, and are reported as a count.
-        if row < 8 {
-            let mut fault =
-                finding(ErrorKind::InvalidFen, FenField::Board, template, &[&number(8 - row), value]);
-            fault.details_mut().rank = Some(8 - row as u8);
-            self.faults.push(fault);
+    /// Fills a fresh report in place, which spares the hot path a copy. Any EPD operations are handed on.
+    pub(super) fn read(&mut self, fen: &str, rules: Rules, on_operations: &mut dyn FnMut(Operations)) {
+        // Faults that merely follow from an unreadable field would mislead.
+        if self.read_fields(fen, rules, on_operations) {
+            self.check_board();
+            self.check_rights();
         }
+        self.check_counters();
     }
 
-    fn read_fen(&mut self, mut text: &[u8], rules: Rules) {
+    /// Judges the text alone, and says whether the board and the turn could be read.
+    fn read_fields(&mut self, fen: &str, rules: Rules, on_operations: &mut dyn FnMut(Operations)) -> bool {
+        if fen.len() > MAX_TEXT_BYTES {
+            let mut fault = Error::text_too_long();
+            fault.details_mut().field = Some(FenField::Text);
+            self.faults.push(fault);
+            return false;
+        }
+        let plain = (!fen.is_ascii()).then(|| plain_outside_strings(fen));
+        let mut text = unwrapped(plain.as_deref().unwrap_or(fen).as_bytes());
         if text.is_empty() {
-            return self.malformed(FenField::Text, "the input is empty", b"");
+            self.malformed(FenField::Text, format_args!("the input is empty"));
+            return false;
         }
         self.read_board(&mut text);
-        let board_is_whole = self.faults.is_empty();
         let is_underscored = text.starts_with(b"_");
         self.read_turn(next_field(&mut text));
+        let is_legible = self.faults.is_empty();
         castling::read(self, next_field(&mut text), rules);
         self.read_en_passant(next_field(&mut text));
         for field in [FenField::HalfmoveClock, FenField::FullmoveNumber] {
@@ -153,96 +115,16 @@ impl Report {
                 self.read_counter(field, next_field(&mut text));
             }
         }
-        if !text.is_empty() {
-            self.read_operations(text, is_underscored);
+        take_while(&mut text, is_separator);
+        if starts_with_operation(text) || text.starts_with(b";") {
+            let operations = Operations::new(text, is_underscored);
+            self.read_operations(operations.clone());
+            on_operations(operations);
+        } else if !text.is_empty() {
+            let rest = excerpt(text);
+            self.malformed(FenField::Text, format_args!("unexpected text '{rest}' after the last field"));
         }
-        // Faults that merely follow from an unreadable field would mislead.
-        let turn_is_known = self.faults.iter().all(|fault| fault.field != Some(FenField::Turn));
-        if board_is_whole && turn_is_known {
-            self.check_board();
-            self.check_rights();
-        } else {
-            self.repairs.clear();
-        }
-        self.check_counters();
-    }
-
-    /// Every byte takes one path without a branch: digits and slashes land in spare sets, and where the
-    /// slashes fell shows whether each rank is whole.
-    #[inline(never)]
-    fn read_board(&mut self, text: &mut &[u8]) {
-        let mut sets = [0u64; 16];
-        let (mut rest, mut square, mut slashes) = (*text, 0u32, 0);
-        while let [byte, after @ ..] = rest
-            && let entry @ 1.. = BOARD_BYTES[usize::from(*byte)]
-        {
-            sets[usize::from(entry & 15)] |= Square::new(square ^ 56).bit().0;
-            square += u32::from(entry >> 4);
-            slashes += u32::from(entry == SLASH);
-            rest = after;
-        }
-        let starts_of_ranks = Bitboard::file(0).0 >> 8;
-        if (square, slashes, sets[usize::from(SLASH)]) != (64, 7, starts_of_ranks) || !ends_board(rest) {
-            return self.read_faulty_board(text);
-        }
-        *text = rest;
-        let (mut roles, mut colors) = ([0; 6], [Bitboard::EMPTY; 2]);
-        for (role, squares) in roles.iter_mut().enumerate() {
-            *squares = sets[role] | sets[role + 6];
-            colors[0].0 |= sets[role];
-            colors[1].0 |= sets[role + 6];
-        }
-        self.setup.board = Board::from_sets(roles, colors);
-    }
-
-    /// Names each fault, and keeps the pieces that have a square.
-    #[cold]
-    #[inline(never)]
-    fn read_faulty_board(&mut self, text: &mut &[u8]) {
-        let (mut row, mut file) = (0u32, 0u32);
-        loop {
-            let next = text.first().copied().filter(|_| !ends_board(text));
-            if next.is_none_or(|byte| byte == b'/') {
-                if file != 8 {
-                    self.malformed_rank(row, "rank % has % files, expected 8", &number(file));
-                }
-                (row, file) = (row + 1, 0);
-            }
-            let Some(byte) = next else { break };
-            let entry = BOARD_BYTES[usize::from(byte)];
-            if entry == 0 {
-                self.skip_stray_character(text, row, &mut file);
-                continue;
-            }
-            if let Some(piece) = Piece::from_letter(byte).filter(|_| row | file < 8) {
-                self.setup.board.toggle(piece.color, piece.role, Square::new((row * 8 + file) ^ 56).bit());
-            }
-            file += u32::from(entry >> 4);
-            *text = text.get(1..).unwrap_or_default();
-        }
-        if row != 8 {
-            let template = "the board has % ranks, expected 8";
-            self.faults.insert(0, finding(ErrorKind::InvalidFen, FenField::Board, template, &[&number(row)]));
-        }
-    }
-
-    #[cold]
-    fn skip_stray_character(&mut self, text: &mut &[u8], row: u32, file: &mut u32) {
-        let all = *text;
-        let [first, rest @ ..] = all else { return };
-        debug_assert!(Piece::from_letter(*first).is_none());
-        *text = rest;
-        if matches!(first, b'[' | b'~') {
-            if *first == b'[' {
-                take_while(text, |byte| !is_separator(byte));
-            }
-            let message = "crazyhouse pockets and promotion marks are not supported";
-            return self.faults.push(finding(ErrorKind::UnsupportedVariant, FenField::Board, message, &[]));
-        }
-        let length = 1 + take_while(text, |byte| byte & 0xc0 == 0x80).len();
-        let character = excerpt(all.get(..length).unwrap_or_default());
-        self.malformed_rank(row, "rank % has the unknown piece '%'", &character);
-        *file += 1;
+        is_legible
     }
 
     fn read_turn(&mut self, field: &[u8]) {
@@ -250,7 +132,13 @@ impl Report {
             [] | [b'w' | b'W'] => Color::White,
             [b'b' | b'B'] => Color::Black,
             _ if is_one_of(field, "white black") => Color::white_if(is_one_of(field, "white")),
-            _ => return self.malformed(FenField::Turn, "the side to move is '%', expected w or b", field),
+            _ => {
+                let side = excerpt(field);
+                return self.malformed(
+                    FenField::Turn,
+                    format_args!("the side to move is '{side}', expected w or b"),
+                );
+            }
         };
     }
 
@@ -260,7 +148,8 @@ impl Report {
         {
             self.setup.en_passant = Some(square);
         } else if field.iter().any(|&byte| byte != b'-') {
-            self.malformed(FenField::EnPassant, "en passant square '%' is not a square", field);
+            let square = excerpt(field);
+            self.malformed(FenField::EnPassant, format_args!("en passant square '{square}' is not a square"));
         }
     }
 
@@ -269,49 +158,32 @@ impl Report {
             FenField::HalfmoveClock => (&mut self.setup.halfmoves, "halfmove clock"),
             _ => (&mut self.setup.fullmoves, "fullmove number"),
         };
-        if let Some(value) = text::parse_number(digits) {
+        if let Some(value) = parse_number(digits) {
             *counter = value;
         } else if !matches!(digits, [] | [b'-']) {
             let problem =
                 if let [b'-', b'0'..=b'9', ..] = digits { "negative" } else { "not a whole number" };
-            let values = [name, &excerpt(digits), problem];
-            self.faults.push(finding(ErrorKind::InvalidFen, field, "the % '%' is %", &values));
+            self.malformed(field, format_args!("the {name} '{}' is {problem}", excerpt(digits)));
         }
     }
 
     /// Of EPD's operations, only the two counters bear on the position.
-    fn read_operations(&mut self, mut text: &[u8], is_underscored: bool) {
-        take_while(&mut text, is_separator);
-        if !starts_with_operation(text) && text.first() != Some(&b';') {
-            return self.malformed(FenField::Text, "unexpected text '%' after the last field", text);
-        }
-        while !text.is_empty() {
-            take_while(&mut text, is_separator);
-            // An opcode may hold underscores, unless they stand for the spaces.
-            let ends_opcode = |byte| byte == b';' || is_blank(byte) || is_underscored && byte == b'_';
-            match take_while(&mut text, |byte| !ends_opcode(byte)) {
-                // These are the fields of a FEN, parted by semicolons or on a second line.
-                field if is_one_of(field, "w b") || field.contains(&b'/') => {
-                    return self.malformed(FenField::Text, "unexpected field '%' after a semicolon", field);
-                }
-                opcode @ (b"hmvc" | b"fmvn") => {
-                    let field =
-                        if opcode == b"hmvc" { FenField::HalfmoveClock } else { FenField::FullmoveNumber };
-                    let mut digits = next_field(&mut text);
-                    if let [b'+', b'0'..=b'9', ..] = digits {
-                        digits = digits.get(1..).unwrap_or_default();
-                    }
-                    self.read_counter(field, digits);
-                }
-                _ => {}
+    fn read_operations(&mut self, mut operations: Operations) {
+        while let Some(opcode) = operations.next_opcode() {
+            // These are the fields of a FEN, parted by semicolons or on a second line.
+            if is_one_of(opcode, "w b") || opcode.contains(&b'/') {
+                let field = excerpt(opcode);
+                return self
+                    .malformed(FenField::Text, format_args!("unexpected field '{field}' after a semicolon"));
             }
-            let mut quoted = false;
-            while let [byte, rest @ ..] = text {
-                text = rest;
-                quoted ^= *byte == b'"';
-                if *byte == b';' && !quoted {
-                    break;
-                }
+            let field = match opcode {
+                b"hmvc" => FenField::HalfmoveClock,
+                b"fmvn" => FenField::FullmoveNumber,
+                _ => continue,
+            };
+            match operations.next_operand().unwrap_or_default() {
+                [b'+', digits @ ..] if parse_number(digits).is_some() => self.read_counter(field, digits),
+                digits => self.read_counter(field, digits),
             }
         }
     }

@@ -1,7 +1,11 @@
+//! Writes a FEN on the stack.
+
+use crate::board::Board;
 use crate::position::Position;
 use crate::setup::{Setup, outermost};
 use crate::text::Ascii;
 use crate::types::{Bitboard, Color, Piece, Role, Square};
+use std::fmt;
 
 /// A FEN on the stack. It has room for a full board, 16 castling letters and the widest counters.
 pub type Fen = Ascii<120>;
@@ -19,11 +23,27 @@ pub enum CastlingStyle {
     Shredder,
 }
 
+impl Board {
+    fn write_placement(&self, fen: &mut Fen) {
+        for rank in (0..8).rev() {
+            let mut next_file = 0;
+            for square in self.occupied() & Bitboard::rank(rank) {
+                let gap = square.file() - next_file;
+                fen.push_if(gap > 0, b'0' + gap);
+                fen.push(Piece { color: self.color_on(square), role: self.role_on(square) }.letter());
+                next_file = square.file() + 1;
+            }
+            fen.push_if(next_file < 8, b'8' - next_file);
+            fen.push_if(rank > 0, b'/');
+        }
+    }
+}
+
 impl Setup {
     /// Writes all six fields as they stand.
     pub fn fen(&self, style: CastlingStyle) -> Fen {
         let mut fen = Fen::new();
-        self.write_board(&mut fen);
+        self.board.write_placement(&mut fen);
         fen.push_str(self.turn.pick(" w ", " b "));
         self.write_castling(&mut fen, style);
         fen.push(b' ');
@@ -35,30 +55,17 @@ impl Setup {
         fen
     }
 
-    fn write_board(&self, fen: &mut Fen) {
-        for rank in (0..8).rev() {
-            let mut next_file = 0;
-            for square in self.board.occupied() & Bitboard::rank(rank) {
-                let gap = square.file() - next_file;
-                fen.push_if(gap > 0, b'0' + gap);
-                fen.push(
-                    Piece { color: self.board.color_on(square), role: self.board.role_on(square) }.letter(),
-                );
-                next_file = square.file() + 1;
-            }
-            fen.push_if(next_file < 8, b'8' - next_file);
-            fen.push_if(rank > 0, b'/');
-        }
-    }
-
     fn write_castling(&self, fen: &mut Fen, style: CastlingStyle) {
         let start = fen.as_bytes().len();
         for color in Color::ALL {
             let mut rooks = self.castling & color.back_rank();
             while let Some(rook) = rooks.last() {
                 rooks ^= rook.bit();
-                // Only an edited board lacks the king; its rights are written as if it were at home.
-                let king = self.board.king(color).unwrap_or(Square::at(4, rook.rank()));
+                // On an edited board the king may be missing. In standard chess it may also be away from
+                // home, where a file letter would read back as Chess960. Both count as being at home.
+                let may_be_away = self.chess960 || style != CastlingStyle::Portable;
+                let king =
+                    self.board.king(color).filter(|_| may_be_away).unwrap_or(Square::at(4, rook.rank()));
                 let kingside = rook.file() > king.file();
                 let by_side = match style {
                     CastlingStyle::Portable => Setup::is_standard_castling(king, rook),
@@ -93,5 +100,28 @@ impl Position {
     /// A FEN that reads back as this position. [`Setup::fen`] has the other castling styles.
     pub fn fen(&self) -> Fen {
         self.setup().fen(CastlingStyle::Portable)
+    }
+}
+
+impl fmt::Display for Board {
+    /// The first field of a FEN.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut placement = Fen::new();
+        self.write_placement(&mut placement);
+        placement.fmt(f)
+    }
+}
+
+impl fmt::Display for Setup {
+    /// The FEN, with [`CastlingStyle::Portable`].
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.fen(CastlingStyle::Portable).fmt(f)
+    }
+}
+
+impl fmt::Display for Position {
+    /// The FEN.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.fen().fmt(f)
     }
 }

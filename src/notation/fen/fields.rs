@@ -1,0 +1,63 @@
+//! Finds the fields of a FEN among whatever was pasted with them.
+
+use crate::text::{is_blank, is_one_of, plain_typography, take_while, trim_end};
+
+/// Links have underscores in place of spaces.
+pub(super) fn is_separator(byte: u8) -> bool {
+    is_blank(byte) || byte == b'_'
+}
+
+pub(super) fn ends_field(byte: u8) -> bool {
+    is_separator(byte) || byte == b';'
+}
+
+/// The next field. It is empty at the end of the text and at a semicolon.
+pub(super) fn next_field<'a>(text: &mut &'a [u8]) -> &'a [u8] {
+    take_while(text, is_separator);
+    take_while(text, |byte| !ends_field(byte))
+}
+
+fn is_wrapping(byte: u8) -> bool {
+    is_separator(byte) || matches!(byte, b'"' | b'\'' | b'`')
+}
+
+/// Takes off the white space, quotes or PGN tag around a FEN.
+pub(super) fn unwrapped(mut text: &[u8]) -> &[u8] {
+    take_while(&mut text, is_wrapping);
+    let fen = trim_end(text, is_wrapping);
+    if let [b'[', tag @ .., b']'] = fen {
+        let mut value = tag;
+        take_while(&mut value, is_blank);
+        if is_one_of(take_while(&mut value, |byte| byte.is_ascii_alphabetic()), "fen") {
+            take_while(&mut value, is_wrapping);
+            return trim_end(value, is_wrapping);
+        }
+    }
+    // A last quote may close a string of EPD.
+    let is_quote = |pair: &&[u8]| pair[0] != b'\\' && pair[1] == b'"';
+    match text[fen.len()..].iter().position(|&byte| byte == b'"') {
+        Some(quote) if fen.windows(2).filter(is_quote).count() % 2 == 1 => &text[..=fen.len() + quote],
+        _ => fen,
+    }
+}
+
+/// The text in plain typography, and with letters for figurines. The strings of EPD stay as they are.
+pub(super) fn plain_outside_strings(text: &str) -> String {
+    let (mut plain, mut is_string, mut has_board) = (String::new(), false, false);
+    for part in text.split_inclusive('"') {
+        if is_string && part.ends_with('"') {
+            plain += part;
+            is_string = part.ends_with("\\\"");
+        } else {
+            plain.extend(plain_typography(part).chars().map(figurine_as_letter));
+            has_board |= part.contains('/');
+            is_string = has_board && plain.ends_with(" \"");
+        }
+    }
+    plain
+}
+
+fn figurine_as_letter(character: char) -> char {
+    let index = (character as usize).wrapping_sub('♔' as usize);
+    b"KQRBNPkqrbnp".get(index).map_or(character, |&letter| letter.into())
+}

@@ -1,0 +1,52 @@
+//! Splits the operations of EPD (section 16.2 of the PGN standard) into opcodes and operands.
+
+use super::fields::{is_separator, next_field};
+use crate::text::{is_blank, is_one_of, take_while};
+
+/// Operations that are recognised without their closing semicolon.
+const COMMON_OPCODES: &str = "acd acn acs am bm c0 c1 ce dm eco fmvn hmvc id pm pv sm";
+
+pub(super) fn starts_with_operation(mut text: &[u8]) -> bool {
+    take_while(&mut text, is_separator);
+    text.first().is_some_and(u8::is_ascii_alphabetic)
+        && (text.contains(&b';') || is_one_of(next_field(&mut text), COMMON_OPCODES))
+}
+
+/// A cursor over operations. It refuses nothing, as a FEN may be followed by any.
+#[derive(Clone)]
+pub(super) struct Operations<'a> {
+    rest: &'a [u8],
+    /// Whether underscores stand for the spaces. If not, words may hold them.
+    is_underscored: bool,
+    /// Whether the operands of an opcode come next.
+    is_inside: bool,
+}
+
+impl<'a> Operations<'a> {
+    pub fn new(text: &'a [u8], is_underscored: bool) -> Operations<'a> {
+        Operations { rest: text, is_underscored, is_inside: false }
+    }
+
+    /// The opcode of the next operation. Operands that were not asked for are passed over.
+    pub fn next_opcode(&mut self) -> Option<&'a [u8]> {
+        while self.is_inside && self.next_operand().is_some() {}
+        take_while(&mut self.rest, |byte| is_separator(byte) || byte == b';');
+        self.is_inside = true;
+        self.next_operand()
+    }
+
+    /// The next word of this operation, or its next string with the quotes.
+    pub fn next_operand(&mut self) -> Option<&'a [u8]> {
+        let is_underscored = self.is_underscored;
+        let is_space = |byte| is_blank(byte) || is_underscored && byte == b'_';
+        take_while(&mut self.rest, is_space);
+        let (mut length, mut is_quoted) = (0, false);
+        while let Some(&byte) = self.rest.get(length)
+            && (is_quoted || byte != b';' && !is_space(byte))
+        {
+            is_quoted ^= byte == b'"';
+            length += if is_quoted && byte == b'\\' { 2 } else { 1 };
+        }
+        self.rest.split_off(..length.min(self.rest.len())).filter(|word| !word.is_empty())
+    }
+}
