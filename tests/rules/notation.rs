@@ -34,8 +34,7 @@ fn typed_spellings_are_read() {
 
 #[portable_test]
 fn nothing_is_guessed() {
-    for text in
-        ["Sf3", "f3N3", "xe4", "2e4", "e", "N", "e2e4e5", "1. e4", "O", "O-O-", "e4)", "Nf3 Nf6", "-e4"]
+    for text in ["Sf3", "f3N3", "xe4", "2e4", "e", "N", "e2e4e5", "1.", "O", "O-O-", "e4)", "Nf3 Nf6", "-e4"]
     {
         assert_eq!(read(Position::new(), text), Err(ErrorKind::UnreadableMove), "{text}");
     }
