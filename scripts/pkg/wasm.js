@@ -1,7 +1,7 @@
 // Compiles the two .wasm files and wasm-bindgen's glue.
 import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 import { ROOT, run } from '../lib/run.js'
 import { WASM_TARGET } from '../lib/toolchain.js'
 
@@ -61,7 +61,7 @@ export function buildWasm(backend, toolchain) {
   run('wasm-opt', [join(out, 'core_bg.wasm'), ...features, ...passes, ...strip, '-o', optimised], { env })
 
   const wasm = readFileSync(optimised)
-  const leaked = privatePaths.find((path) => path.length > 1 && wasm.includes(`${path}/`))
+  const leaked = privatePaths.find((path) => path.length > 1 && wasm.includes(path + sep))
   if (leaked) throw new Error(`The ${backend} build contains the path ${leaked}.`)
   return {
     wasm,

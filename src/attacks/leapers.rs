@@ -1,4 +1,4 @@
-use super::{table, walk};
+use super::tables::{table, walk};
 use crate::types::{Bitboard, Color, Square};
 
 const JUMPS: [(i32, i32); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];

@@ -14,7 +14,8 @@
 //! boards travel together in two [`Lanes`], so the swap back happens once per piece, and never where
 //! moves are only counted. A byte swap cannot mirror a rank, so ranks use a table.
 
-use super::{Lanes, table, walk};
+use super::lanes::Lanes;
+use super::tables::{table, walk};
 use crate::types::{Bitboard, Square};
 
 const DIAGONAL: [(i32, i32); 2] = [(1, 1), (-1, -1)];

@@ -1,6 +1,6 @@
 //! Castling, in the general form that Chess960 needs.
 
-use super::Threats;
+use super::threats::Threats;
 use crate::error::IllegalReason;
 use crate::position::Position;
 use crate::types::{Bitboard, Color, Move};

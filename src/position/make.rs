@@ -1,4 +1,4 @@
-use super::{Position, hash};
+use super::{Position, piece_keys};
 use crate::types::{Bitboard, Color, Move, MoveKind, Role, Square};
 
 /// What a move destroys, and [`Position::unmake`] needs to put back.
@@ -88,10 +88,10 @@ impl Position {
         let captured = (self.board.side(!us) & to).any().then(|| self.board.role_on(target));
         self.pass_turn(us);
         self.halfmoves = if is_pawn || captured.is_some() { 0 } else { self.halfmoves.saturating_add(1) };
-        self.piece_key ^= hash::of_piece(us, if is_pawn { Role::Pawn } else { role }, origin);
-        self.piece_key ^= hash::of_piece(us, role, target);
+        self.piece_key ^= piece_keys::of_piece(us, if is_pawn { Role::Pawn } else { role }, origin);
+        self.piece_key ^= piece_keys::of_piece(us, role, target);
         if let Some(victim) = captured {
-            self.piece_key ^= hash::of_piece(!us, victim, target);
+            self.piece_key ^= piece_keys::of_piece(!us, victim, target);
         }
         self.board.move_piece(us, role, from, to);
 
@@ -158,13 +158,13 @@ impl Position {
     #[inline(always)]
     fn toggle(&mut self, color: Color, role: Role, square: Square) {
         self.board.toggle(color, role, square.bit());
-        self.piece_key ^= hash::of_piece(color, role, square);
+        self.piece_key ^= piece_keys::of_piece(color, role, square);
     }
 
     /// `from` may equal `to`, as it can for king or rook in Chess960 castling.
     #[inline(always)]
     fn slide(&mut self, color: Color, role: Role, from: Square, to: Square) {
         self.board.toggle(color, role, from.bit() ^ to.bit());
-        self.piece_key ^= hash::of_piece(color, role, from) ^ hash::of_piece(color, role, to);
+        self.piece_key ^= piece_keys::of_piece(color, role, from) ^ piece_keys::of_piece(color, role, to);
     }
 }

@@ -4,6 +4,7 @@ mod en_passant;
 mod equality;
 mod hash;
 mod make;
+mod piece_keys;
 mod polyglot_numbers;
 
 pub use make::Undo;
@@ -116,7 +117,7 @@ impl Position {
                 Some(square) => square.bit(),
                 None => Bitboard::EMPTY,
             },
-            piece_key: hash::of_pieces(&setup.board),
+            piece_key: piece_keys::of_pieces(&setup.board),
             plies: (setup.fullmoves - 1) * 2 + setup.turn as u32,
             halfmoves: setup.halfmoves as u16,
             turn: setup.turn,
