@@ -28,7 +28,6 @@ static KINDS_OF_ROLE: [[Lanes; 2]; 6] = {
 
 impl Board {
     /// Each occupied square is in exactly one set of each array.
-    #[inline(always)]
     pub(crate) const fn from_sets(roles: [u64; 6], colors: [Bitboard; 2]) -> Board {
         let [pawns, knights, bishops, rooks, queens, kings] = roles;
         let (diagonal, straight) = (Bitboard(bishops | queens), Bitboard(rooks | queens));
@@ -36,14 +35,12 @@ impl Board {
     }
 
     /// A copy made set by set. V8 runs a plain copy of this size as a call into C++, at ten times the cost.
-    #[inline(always)]
     pub(crate) const fn duplicate(&self) -> Board {
         let Board { kinds: [pawns, knights, diagonal, straight, kings], colors: [white, black] } = *self;
         Board { kinds: [pawns, knights, diagonal, straight, kings], colors: [white, black] }
     }
 
     /// The squares with a piece of `color`.
-    #[inline(always)]
     pub const fn side(&self, color: Color) -> Bitboard {
         self.colors[color as usize]
     }
@@ -69,31 +66,26 @@ impl Board {
     }
 
     /// The squares with any piece.
-    #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
         self.colors[0] | self.colors[1]
     }
 
     /// Where the king of `color` stands.
-    #[inline(always)]
     pub fn king(&self, color: Color) -> Option<Square> {
         self.pieces(color, Role::King).first()
     }
 
     /// Bishops and queens of both sides.
-    #[inline(always)]
     pub(crate) fn diagonal_sliders(&self) -> Bitboard {
         self.kinds[2]
     }
 
     /// Rooks and queens of both sides.
-    #[inline(always)]
     pub(crate) fn straight_sliders(&self) -> Bitboard {
         self.kinds[3]
     }
 
     /// For each bit of a role's index, the squares whose piece has that bit set.
-    #[inline(always)]
     pub(crate) const fn role_planes(&self) -> [u64; 3] {
         let [_, knights, diagonal, straight, kings] = self.kinds;
         let queens = diagonal.0 & straight.0;
@@ -112,13 +104,11 @@ impl Board {
     }
 
     /// The role of a slider that moves as a `lesser`, which is a bishop or a rook.
-    #[inline(always)]
     pub(crate) fn slider_on(&self, square: Square, lesser: Role) -> Role {
         if self.role(Role::Queen).contains(square) { Role::Queen } else { lesser }
     }
 
     /// The colour on an occupied square.
-    #[inline(always)]
     pub(crate) const fn color_on(&self, square: Square) -> Color {
         Color::white_if(!self.side(Color::Black).contains(square))
     }

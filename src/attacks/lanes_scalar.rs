@@ -8,54 +8,44 @@ pub const BACKEND: &str = "scalar";
 pub(crate) struct Lanes(u64, u64);
 
 impl Lanes {
-    #[inline(always)]
     pub const fn pair(first: u64, second: u64) -> Lanes {
         Lanes(first, second)
     }
 
-    #[inline(always)]
     pub fn splat(both: u64) -> Lanes {
         Lanes(both, both)
     }
 
-    #[inline(always)]
     pub fn split(self) -> [u64; 2] {
         [self.0, self.1]
     }
 
     /// A set, and the same set with its ranks mirrored.
-    #[inline(always)]
     pub fn with_mirror(squares: u64) -> Lanes {
         Lanes(squares, squares.swap_bytes())
     }
 
     /// The squares of both lanes, after the second is mirrored back.
-    #[inline(always)]
     pub fn merge(self) -> u64 {
         self.0 | self.1.swap_bytes()
     }
 
-    #[inline(always)]
     pub fn and(self, other: Lanes) -> Lanes {
         Lanes(self.0 & other.0, self.1 & other.1)
     }
 
-    #[inline(always)]
     pub fn and_not(self, other: Lanes) -> Lanes {
         Lanes(self.0 & !other.0, self.1 & !other.1)
     }
 
-    #[inline(always)]
     pub fn or(self, other: Lanes) -> Lanes {
         Lanes(self.0 | other.0, self.1 | other.1)
     }
 
-    #[inline(always)]
     pub fn xor(self, other: Lanes) -> Lanes {
         Lanes(self.0 ^ other.0, self.1 ^ other.1)
     }
 
-    #[inline(always)]
     pub fn sub(self, other: Lanes) -> Lanes {
         Lanes(self.0.wrapping_sub(other.0), self.1.wrapping_sub(other.1))
     }

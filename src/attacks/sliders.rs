@@ -81,13 +81,11 @@ pub(crate) struct Occupancy {
 }
 
 impl Occupancy {
-    #[inline(always)]
     pub fn new(squares: Bitboard) -> Occupancy {
         Occupancy { squares, lanes: Lanes::with_mirror(squares.0) }
     }
 
     /// With the piece on `square` lifted.
-    #[inline(always)]
     pub fn without(self, square: Square) -> Occupancy {
         Occupancy {
             squares: self.squares ^ square.bit(),
@@ -96,7 +94,6 @@ impl Occupancy {
     }
 
     /// The attacks on one line, with a direction in each lane.
-    #[inline(always)]
     fn along(self, line: Lanes, slider: Lanes) -> Lanes {
         let blockers = self.lanes.and(line);
         blockers.sub(slider).xor(blockers).and(line)
@@ -108,13 +105,11 @@ impl Occupancy {
         (self.along(lines.diagonal, lines.square), self.along(lines.antidiagonal, lines.square))
     }
 
-    #[inline(always)]
     fn along_file(self, from: Square) -> Lanes {
         let lines = &LINES[from.index()];
         self.along(lines.file, lines.square)
     }
 
-    #[inline(always)]
     pub fn along_rank(self, from: Square) -> Bitboard {
         let rank_start = from.index() & 56;
         let inner_files = (self.squares.0 >> rank_start) as usize & 0b0111_1110;
@@ -164,7 +159,6 @@ impl Occupancy {
 
 /// The moves to `targets` in the union of many sliders' rays, with one direction in each lane.
 /// Two rays in one direction cannot overlap, as the first slider blocks the second.
-#[inline(always)]
 fn count_rays(rays: Lanes, targets: Bitboard) -> u32 {
     let [upward, downward] = rays.and(Lanes::with_mirror(targets.0)).split();
     upward.count_ones() + downward.count_ones()
@@ -190,13 +184,11 @@ pub fn queen(square: Square, occupied: Bitboard) -> Bitboard {
 }
 
 /// The squares that a bishop on `square` attacks on an empty board.
-#[inline]
 pub fn bishop_lines(square: Square) -> Bitboard {
     BISHOP_LINES[square.index()]
 }
 
 /// The squares that a rook on `square` attacks on an empty board.
-#[inline]
 pub fn rook_lines(square: Square) -> Bitboard {
     ROOK_LINES[square.index()]
 }

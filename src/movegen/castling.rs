@@ -9,7 +9,6 @@ use crate::types::{Bitboard, Color, Move};
 pub(super) const KING_FILES: Bitboard = Bitboard(!(Bitboard::file(0).0 | Bitboard::file(7).0));
 
 /// Two squares of one rank, each given as a set, and the squares between them.
-#[inline(always)]
 fn span(a: Bitboard, b: Bitboard) -> Bitboard {
     Bitboard(a.0.wrapping_sub(1) ^ b.0.wrapping_sub(1)) | a | b
 }
@@ -33,7 +32,6 @@ impl Castling {
     }
 
     /// A rook that is pinned along the rank would leave the king facing the pinner.
-    #[inline(always)]
     pub fn is_safe(&self, attacked: Bitboard, threats: &Threats) -> bool {
         (self.king_path & attacked | self.rook & threats.straight_lines).is_empty()
     }

@@ -26,7 +26,6 @@ pub(crate) struct Group {
 
 impl Group {
     /// Calls `visit` with the origin and the target of each move.
-    #[inline(always)]
     pub fn for_each_step(&self, mut visit: impl FnMut(Bitboard, Bitboard)) {
         let mut rest = self.targets;
         loop {
@@ -51,7 +50,6 @@ pub(crate) struct Groups {
 }
 
 impl Groups {
-    #[inline(always)]
     pub fn new() -> Groups {
         let groups = [MaybeUninit::uninit(); MAX_GROUPS];
         Groups { groups, len: 0, specials: [Move::NULL; 4], special_count: 0 }
@@ -66,20 +64,17 @@ impl Groups {
     }
 
     /// The number of moves.
-    #[inline(always)]
     pub fn count(&self) -> u32 {
         self.steps().iter().map(|group| group.targets.len()).sum::<u32>() + self.special_count as u32
     }
 
     /// All moves but castling and en passant.
-    #[inline(always)]
     pub fn steps(&self) -> &[Group] {
         // SAFETY: `len` grows only after a slot is written, and never past the array's end.
         unsafe { std::slice::from_raw_parts(self.groups.as_ptr().cast(), self.len) }
     }
 
     /// Castling and en passant.
-    #[inline(always)]
     pub fn specials(&self) -> &[Move] {
         self.specials.get(..self.special_count).unwrap_or_default()
     }
@@ -92,7 +87,6 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    #[inline(always)]
     fn push(&mut self, group: Group) {
         if let Some(slot) = self.groups.groups.get_mut(self.len) {
             slot.write(group);
@@ -102,17 +96,14 @@ impl Writer<'_> {
 }
 
 impl Sink for Writer<'_> {
-    #[inline(always)]
     fn piece(&mut self, role: Role, from: Square, targets: Bitboard) {
         self.push(Group { targets, piece: from.bit(), step: 0, role });
     }
 
-    #[inline(always)]
     fn pawns(&mut self, role: Role, targets: Bitboard, step: i32) {
         self.push(Group { targets, piece: Bitboard::EMPTY, step, role });
     }
 
-    #[inline(always)]
     fn special(&mut self, mv: Move) {
         if let Some(slot) = self.groups.specials.get_mut(self.groups.special_count) {
             *slot = mv;

@@ -52,7 +52,6 @@ impl Position {
         }
     }
 
-    #[inline(always)]
     pub(crate) fn promotes(&self, role: Role, to: Square) -> bool {
         role == Role::Pawn && (!self.turn).back_rank().contains(to)
     }

@@ -56,7 +56,6 @@ impl MoveList {
 }
 
 impl Writer<'_> {
-    #[inline(always)]
     fn push(&mut self, mv: Move) {
         if let Some(slot) = self.moves.get_mut(self.len) {
             slot.write(mv);
@@ -98,7 +97,6 @@ impl Default for MoveList {
 impl std::ops::Deref for MoveList {
     type Target = [Move];
 
-    #[inline]
     fn deref(&self) -> &[Move] {
         // SAFETY: `len` grows only after a slot is written, and never past the array's end.
         unsafe { std::slice::from_raw_parts(self.moves.as_ptr().cast(), self.len) }

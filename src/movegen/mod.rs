@@ -28,7 +28,6 @@ struct Movers {
 }
 
 impl Movers {
-    #[inline(always)]
     fn unpinned(position: &Position, pieces: Bitboard) -> Movers {
         let pawns = pieces & position.board.role(Role::Pawn);
         Movers { pieces, pushing: pawns, capturing_west: pawns, capturing_east: pawns }

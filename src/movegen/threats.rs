@@ -38,7 +38,6 @@ impl Threats {
         Threats { checkers, diagonal_lines, straight_lines }
     }
 
-    #[inline(always)]
     pub fn pin_lines(&self) -> Bitboard {
         self.diagonal_lines | self.straight_lines
     }

@@ -20,7 +20,6 @@ impl Undo {
 impl Position {
     /// Plays a move that is known to be legal here, or [`Move::NULL`] out of check.
     /// Any other move leaves a position that means nothing.
-    #[inline(always)]
     pub fn make_unchecked(&mut self, mv: Move) -> Undo {
         // Inlined, so that the undo is built where it is kept. Copying it just after stalls the processor.
         let (castling, passed, halfmoves) = (self.castling, self.passed, self.halfmoves);
@@ -28,7 +27,6 @@ impl Position {
     }
 
     /// [`Position::make_unchecked`], inlined for a caller that knows which `role` moves.
-    #[inline(always)]
     pub(crate) fn make_moving(&mut self, role: Role, mv: Move) -> Undo {
         let (castling, passed, halfmoves) = (self.castling, self.passed, self.halfmoves);
         let captured = if mv.is_plain() {
@@ -53,7 +51,6 @@ impl Position {
     }
 
     /// A copy that is cheap for the reason that `Board::duplicate` is.
-    #[inline(always)]
     pub(crate) fn duplicate(&self) -> Position {
         Position { board: self.board.duplicate(), ..*self }
     }
@@ -73,7 +70,6 @@ impl Position {
         child
     }
 
-    #[inline(always)]
     fn pass_turn(&mut self, us: Color) {
         self.turn = !us;
         self.plies = self.plies.saturating_add(1);

@@ -126,13 +126,11 @@ impl Position {
     }
 
     /// The pieces.
-    #[inline]
     pub const fn board(&self) -> &Board {
         &self.board
     }
 
     /// The side to move.
-    #[inline]
     pub const fn turn(&self) -> Color {
         self.turn
     }

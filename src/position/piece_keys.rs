@@ -4,7 +4,6 @@ use super::polyglot_numbers::PIECES;
 use crate::board::Board;
 use crate::types::{Color, Role, Square};
 
-#[inline(always)]
 pub(super) const fn of_piece(color: Color, role: Role, square: Square) -> u64 {
     PIECES[role as usize * 128 + color.pick(64, 0) + square.index()]
 }

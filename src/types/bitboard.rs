@@ -24,79 +24,66 @@ impl Bitboard {
     pub const BACK_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
 
     /// The squares of a file, 0 to 7.
-    #[inline(always)]
     pub const fn file(file: u8) -> Bitboard {
         Bitboard(0x0101_0101_0101_0101 << (file & 7))
     }
 
     /// The squares of a rank, 0 to 7.
-    #[inline(always)]
     pub const fn rank(rank: u8) -> Bitboard {
         Bitboard(0xff << ((rank & 7) * 8))
     }
 
     /// The squares numbered from the lower of `a` and `b` up to, but without, the higher.
-    #[inline(always)]
     pub(crate) const fn range(a: Square, b: Square) -> Bitboard {
         Bitboard((a.bit().0 - 1) ^ (b.bit().0 - 1))
     }
 
     /// Whether the set has no square.
-    #[inline(always)]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Whether the set has a square.
-    #[inline(always)]
     pub const fn any(self) -> bool {
         self.0 != 0
     }
 
     /// Whether the set has two squares or more.
-    #[inline(always)]
     pub const fn several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
     /// The number of squares.
-    #[inline(always)]
     pub const fn len(self) -> u32 {
         self.0.count_ones()
     }
 
     /// Whether `square` is in the set.
-    #[inline(always)]
     pub const fn contains(self, square: Square) -> bool {
         self.0 >> square.index() & 1 != 0
     }
 
     /// The square with the lowest number.
-    #[inline(always)]
     pub const fn first(self) -> Option<Square> {
         if self.0 == 0 { None } else { Some(Square::new(self.0.trailing_zeros())) }
     }
 
     /// The square of a set that holds one.
-    #[inline(always)]
     pub(crate) const fn only(self) -> Square {
         Square::new(self.0.trailing_zeros())
     }
 
     /// The square with the highest number.
-    #[inline(always)]
     pub const fn last(self) -> Option<Square> {
         if self.0 == 0 { None } else { Some(Square::new(63 - self.0.leading_zeros())) }
     }
 
     /// The set, or no square.
-    #[inline(always)]
     pub(crate) const fn only_if(self, condition: bool) -> Bitboard {
         Bitboard(self.0 & (condition as u64).wrapping_neg())
     }
 
     /// Adds `steps` to the number of each square. Those that leave the board are dropped.
-    #[inline(always)]
     pub(crate) const fn shift(self, steps: i32) -> Bitboard {
         Bitboard(if steps >= 0 { self.0 << steps } else { self.0 >> -steps })
     }
@@ -104,7 +91,6 @@ impl Bitboard {
 
 impl Square {
     /// The set of this square alone.
-    #[inline(always)]
     pub const fn bit(self) -> Bitboard {
         Bitboard(1 << self.index())
     }
@@ -117,7 +103,6 @@ pub struct Squares(u64);
 impl Iterator for Squares {
     type Item = Square;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Square> {
         let square = Bitboard(self.0).first()?;
         self.0 &= self.0 - 1;
@@ -129,7 +114,6 @@ impl IntoIterator for Bitboard {
     type Item = Square;
     type IntoIter = Squares;
 
-    #[inline(always)]
     fn into_iter(self) -> Squares {
         Squares(self.0)
     }
@@ -144,7 +128,6 @@ impl FromIterator<Square> for Bitboard {
 impl Not for Bitboard {
     type Output = Bitboard;
 
-    #[inline(always)]
     fn not(self) -> Bitboard {
         Bitboard(!self.0)
     }
@@ -155,14 +138,12 @@ macro_rules! set_operator {
         impl $trait for Bitboard {
             type Output = Bitboard;
 
-            #[inline(always)]
             fn $method(self, other: Bitboard) -> Bitboard {
                 Bitboard(self.0.$method(other.0))
             }
         }
 
         impl $assign_trait for Bitboard {
-            #[inline(always)]
             fn $assign_method(&mut self, other: Bitboard) {
                 self.0.$assign_method(other.0);
             }

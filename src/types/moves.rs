@@ -36,60 +36,50 @@ impl Move {
     /// The move that passes.
     pub const NULL: Move = Move(0x7000);
 
-    #[inline(always)]
     const fn with_kind(from: Square, to: Square, kind: u16) -> Move {
         Move(from.index() as u16 | (to.index() as u16) << 6 | kind << 12)
     }
 
     /// A move or capture with no special effect.
-    #[inline(always)]
     pub const fn plain(from: Square, to: Square) -> Move {
         Move::with_kind(from, to, 0)
     }
 
     /// A promotion to one of [`Role::PROMOTIONS`]. Any other role gives a plain move.
-    #[inline(always)]
     pub const fn promoting(from: Square, to: Square, role: Role) -> Move {
         Move::with_kind(from, to, role as u16 % 5)
     }
 
     /// Castling with the rook on `rook`.
-    #[inline(always)]
     pub const fn castling(king: Square, rook: Square) -> Move {
         Move::with_kind(king, rook, 5)
     }
 
     /// A capture in passing. `to` is where the capturing pawn lands.
-    #[inline(always)]
     pub const fn en_passant(from: Square, to: Square) -> Move {
         Move::with_kind(from, to, 6)
     }
 
     /// The move with this code, unless the code is above that of [`Move::NULL`].
-    #[inline(always)]
     pub const fn from_code(code: u16) -> Option<Move> {
         if code <= Move::NULL.0 { Some(Move(code)) } else { None }
     }
 
     /// The move as a number.
-    #[inline(always)]
     pub const fn code(self) -> u16 {
         self.0
     }
 
     /// The origin.
-    #[inline(always)]
     pub const fn from(self) -> Square {
         Square::new(self.0 as u32)
     }
 
     /// The target. In castling, the rook's square.
-    #[inline(always)]
     pub const fn to(self) -> Square {
         Square::new(self.0 as u32 >> 6)
     }
 
-    #[inline(always)]
     pub(crate) const fn is_plain(self) -> bool {
         self.0 < 1 << 12
     }
@@ -110,7 +100,6 @@ impl Move {
     }
 
     /// The piece that a pawn becomes.
-    #[inline(always)]
     pub const fn promotion(self) -> Option<Role> {
         match self.kind() {
             MoveKind::Promotion(role) => Some(role),
@@ -119,25 +108,21 @@ impl Move {
     }
 
     /// Whether the target lies towards the h-file: for castling, whether it is short.
-    #[inline(always)]
     pub const fn is_kingside(self) -> bool {
         self.to().file() > self.from().file()
     }
 
     /// Where the king and the rook land, if this move is castling.
-    #[inline(always)]
     pub const fn castling_targets(self) -> (Square, Square) {
         Move::castled_squares(self.from().rank(), self.is_kingside())
     }
 
-    #[inline(always)]
     pub(crate) const fn castled_squares(rank: u8, kingside: bool) -> (Square, Square) {
         let (king_file, rook_file) = if kingside { (6, 5) } else { (2, 3) };
         (Square::at(king_file, rank), Square::at(rook_file, rank))
     }
 
     /// Where the captured piece stands, if this move is a capture.
-    #[inline(always)]
     pub const fn victim_square(self) -> Square {
         match self.kind() {
             MoveKind::EnPassant => Square::at(self.to().file(), self.from().rank()),

@@ -15,13 +15,11 @@ impl Color {
     /// White, then Black.
     pub const ALL: [Color; 2] = [Color::White, Color::Black];
 
-    #[inline(always)]
     pub(crate) const fn white_if(white: bool) -> Color {
         if white { Color::White } else { Color::Black }
     }
 
     /// `white` for White and `black` for Black.
-    #[inline(always)]
     pub const fn pick<T: Copy>(self, white: T, black: T) -> T {
         match self {
             Color::White => white,
@@ -30,19 +28,16 @@ impl Color {
     }
 
     /// The rank that is `rank` steps from this side's back rank.
-    #[inline(always)]
     pub const fn relative_rank(self, rank: u8) -> u8 {
         rank ^ self.pick(0, 7)
     }
 
     /// The rank where this side's king starts.
-    #[inline(always)]
     pub const fn back_rank(self) -> Bitboard {
         Bitboard::rank(self.relative_rank(0))
     }
 
     /// What a pawn's single step adds to its square's number.
-    #[inline(always)]
     pub(crate) const fn forward(self) -> i32 {
         self.pick(8, -8)
     }
@@ -56,7 +51,6 @@ impl Color {
 impl std::ops::Not for Color {
     type Output = Color;
 
-    #[inline(always)]
     fn not(self) -> Color {
         self.pick(Color::Black, Color::White)
     }
@@ -81,7 +75,6 @@ impl Role {
     pub const PROMOTIONS: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
 
     /// The role at `index` in [`Role::ALL`].
-    #[inline(always)]
     pub const fn from_index(index: u32) -> Option<Role> {
         Some(match index {
             0 => Role::Pawn,
@@ -109,7 +102,6 @@ impl Role {
     }
 
     /// The upper-case English letter.
-    #[inline(always)]
     pub const fn letter(self) -> u8 {
         b"PNBRQK"[self as usize]
     }
@@ -137,7 +129,6 @@ impl Piece {
     }
 
     /// The FEN letter.
-    #[inline(always)]
     pub const fn letter(self) -> u8 {
         self.role.letter() | self.color.pick(0, 0x20)
     }

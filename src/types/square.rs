@@ -14,13 +14,11 @@ const NAMES: &str = "a1b1c1d1e1f1g1h1a2b2c2d2e2f2g2h2a3b3c3d3e3f3g3h3a4b4c4d4e4f
 
 impl Square {
     /// The square numbered by the low six bits of `index`.
-    #[inline(always)]
     pub const fn new(index: u32) -> Square {
         Square((index & 63) as u8)
     }
 
     /// The square on a file and a rank, each counted from 0 to 7.
-    #[inline(always)]
     pub const fn at(file: u8, rank: u8) -> Square {
         Square((rank & 7) << 3 | file & 7)
     }
@@ -33,27 +31,23 @@ impl Square {
         }
     }
 
-    #[inline(always)]
     pub(crate) const fn from_ascii(file: u8, rank: u8) -> Option<Square> {
         let (file, rank) = (file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
         if file | rank < 8 { Some(Square::at(file, rank)) } else { None }
     }
 
     /// The square's number.
-    #[inline(always)]
     pub const fn index(self) -> usize {
         // The mask lets table look-ups go without a bounds check.
         (self.0 & 63) as usize
     }
 
     /// The file, from 0 for a to 7 for h.
-    #[inline(always)]
     pub const fn file(self) -> u8 {
         self.0 & 7
     }
 
     /// The rank, from 0 for the first to 7 for the eighth.
-    #[inline(always)]
     pub const fn rank(self) -> u8 {
         self.0 >> 3 & 7
     }
@@ -64,7 +58,6 @@ impl Square {
     }
 
     /// The square `steps` further on in the numbering, which wraps around.
-    #[inline(always)]
     pub(crate) const fn offset(self, steps: i32) -> Square {
         Square::new((self.0 as i32 + steps) as u32)
     }

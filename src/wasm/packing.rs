@@ -114,7 +114,6 @@ impl Snapshot {
 }
 
 /// A move and its undo in two words of at most 30 bits, which engines store without boxing.
-#[inline]
 pub(super) fn pack_entry(mv: Move, undo: Undo) -> [u32; 2] {
     let [white, black] = castling_files(undo.castling).map(u32::from);
     let captured = undo.captured.map_or(7, |role| role as u32);

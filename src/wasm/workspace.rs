@@ -42,7 +42,6 @@ static WORKSPACE: SingleThreaded = SingleThreaded(UnsafeCell::new(Workspace {
 }));
 
 /// Each export calls this once, and no export calls another.
-#[inline(always)]
 pub(super) fn workspace() -> &'static mut Workspace {
     // SAFETY: by the rule above, only one of these references is alive at a time.
     unsafe { &mut *WORKSPACE.0.get() }
