@@ -2,7 +2,7 @@
 import { type ErrorData, fromData } from './errors.js'
 import { type Snapshot, turnOf } from './snapshot.js'
 import type { MoveCode } from './types.js'
-import { MOVE_MASK, SNAPSHOT_BYTES, SNAPSHOT_SPARE } from '../generated/constants.js'
+import { MOVE_MASK, SNAPSHOT_SPARE } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
 
 export type { Snapshot }
@@ -172,7 +172,7 @@ export function enterSnapshot(snapshot: Snapshot): Instance {
 
 function load(wasm: Instance, snapshot: Snapshot): void {
   vacate(wasm)
-  copy(snapshot, wasm.snapshot)
+  wasm.snapshot.set(snapshot)
   wasm.calls.load()
 }
 
@@ -186,12 +186,7 @@ export function vacate(wasm: Instance): void {
 function settle(wasm: Instance, cell: Snapshot): void {
   if (!cell[STALE]) return
   wasm.calls.save()
-  copy(wasm.snapshot, cell)
-}
-
-/** For so few words, a loop is quicker than `set`. */
-function copy(from: Snapshot, to: Snapshot): void {
-  for (let word = 0; word < SNAPSHOT_BYTES / 4; word++) to[word] = from[word]
+  cell.set(wasm.snapshot)
 }
 
 /** A track from `start` through moves that are known to be legal. */

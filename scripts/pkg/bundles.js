@@ -136,6 +136,14 @@ function withClassNames(code) {
 }
 
 /**
+ * esbuild declares every top-level `const` as `var`, which engines do not fold into the code that reads it.
+ * @param {string} code
+ */
+function withConstants(code) {
+  return code.replace(/^var (?=[A-Z][A-Z\d_]+ = )/gm, 'const ')
+}
+
+/**
  * @param {Record<'simd128' | 'scalar', Build>} builds
  * @param {string} out
  */
@@ -165,7 +173,7 @@ export async function writeBundles(builds, out) {
         target: TARGET,
         ...(format === 'iife' && { globalName: 'QuintessenceChess', minify: true }),
       })
-      writeFileSync(join(out, name + EXTENSIONS[format]), withClassNames(outputFiles[0].text))
+      writeFileSync(join(out, name + EXTENSIONS[format]), withConstants(withClassNames(outputFiles[0].text)))
     }
   }
 }

@@ -4,17 +4,11 @@
 use super::moves::decode;
 use super::packing::unpack_entry;
 use super::workspace::workspace;
-use crate::types::{Color, Piece, Square};
+use crate::types::{Color, Square};
 use wasm_bindgen::prelude::*;
 
 pub(super) fn side(color: u32) -> Color {
     Color::white_if(color == 0)
-}
-
-/// The side to move.
-#[wasm_bindgen]
-pub fn turn() -> u32 {
-    workspace().position.turn as u32
 }
 
 /// The halfmove clock.
@@ -23,34 +17,10 @@ pub fn halfmoves() -> u32 {
     workspace().position.halfmoves()
 }
 
-/// The number of the move.
-#[wasm_bindgen]
-pub fn fullmoves() -> u32 {
-    workspace().position.fullmoves()
-}
-
-/// Whether Chess960's rules apply.
-#[wasm_bindgen]
-pub fn is_chess960() -> bool {
-    workspace().position.is_chess960()
-}
-
-/// The FEN letter of the piece on a square, or 0.
-#[wasm_bindgen]
-pub fn piece_on(square: u32) -> u8 {
-    workspace().position.board.get(Square::new(square)).map_or(0, Piece::letter)
-}
-
 /// The en passant square, or 64 if no such capture is legal.
 #[wasm_bindgen]
 pub fn en_passant() -> usize {
     workspace().position.en_passant().map_or(64, Square::index)
-}
-
-/// Where a side's king stands, or 64 if it has none.
-#[wasm_bindgen]
-pub fn king(color: u32) -> usize {
-    workspace().position.board.king(side(color)).map_or(64, Square::index)
 }
 
 /// Whether the side to move is in check.

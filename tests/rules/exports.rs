@@ -56,7 +56,7 @@ fn a_history_entry_takes_its_move_back() {
         let code = wasm::find_text(write(text), false, 0) as u32;
         assert_eq!((read(wasm::san(code, 0)), read(wasm::uci(code))), (text.into(), uci.into()));
         let first = wasm::make(code, false) as u32;
-        assert_eq!(wasm::turn(), 1);
+        assert_ne!(read(wasm::fen(0)), fen);
         wasm::unmake(first, second_word());
         assert_eq!(read(wasm::fen(0)), fen);
     }
