@@ -1,4 +1,5 @@
 use crate::attacks::{self, Lanes};
+use crate::text::Ascii;
 use crate::types::{Bitboard, Color, Piece, Role, Square};
 
 /// Any arrangement of pieces.
@@ -187,22 +188,28 @@ impl Board {
 
     /// A text diagram with coordinates, seen from the side of `bottom`.
     pub fn diagram(&self, bottom: Color) -> String {
-        let mut out = String::new();
-        let mut put = |bytes: &[u8]| out.extend(bytes.iter().map(|&byte| char::from(byte)));
-        let border = b"   +------------------------+\n";
-        let file_in = |column: u8| bottom.pick(column, 7 - column);
-        put(border);
+        String::from(&*self.ascii_diagram(bottom))
+    }
+
+    /// The same on the stack: eleven lines of at most 30 bytes.
+    pub(crate) fn ascii_diagram(&self, bottom: Color) -> Ascii<330> {
+        const BORDER: &str = "   +------------------------+\n";
+        let files = [0, 1, 2, 3, 4, 5, 6, 7].map(|column| bottom.pick(column, 7 - column));
+        let mut out = Ascii::new();
+        out.push_str(BORDER);
         for row in 0..8 {
             let rank = bottom.relative_rank(7 - row);
-            put(&[b' ', b'1' + rank, b' ', b'|']);
-            for column in 0..8 {
-                put(&[b' ', self.get(Square::at(file_in(column), rank)).map_or(b'.', Piece::letter), b' ']);
+            out.push_all(&[b' ', b'1' + rank, b' ', b'|']);
+            for file in files {
+                out.push_all(&[b' ', self.get(Square::at(file, rank)).map_or(b'.', Piece::letter), b' ']);
             }
-            put(b"|\n");
+            out.push_str("|\n");
         }
-        put(border);
-        put(b"   ");
-        (0..8).for_each(|column| put(&[b' ', b' ', b'a' + file_in(column)]));
+        out.push_str(BORDER);
+        out.push_str("   ");
+        for file in files {
+            out.push_all(&[b' ', b' ', b'a' + file]);
+        }
         out
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::{self, Arguments, Display};
 
 /// What kind of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// The text is not a FEN.
@@ -24,10 +25,13 @@ pub enum ErrorKind {
     UnsupportedVariant,
     /// The input is past a stated limit.
     LimitExceeded,
+    /// A value is not one of those that the call takes.
+    InvalidArgument,
 }
 
 /// Why a move is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum IllegalReason {
     /// The side to move has no such piece.
@@ -60,6 +64,7 @@ pub enum IllegalReason {
 
 /// A field of a FEN, or the matching part of a setup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum FenField {
     /// The input as a whole.
     Text,
@@ -87,10 +92,12 @@ pub enum FenField {
 /// assert_eq!(error.to_string(), "Illegal move 'e7e5': white is to move");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Error(Box<ErrorDetails>);
 
 /// The fields of an [`Error`], which dereferences to this.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct ErrorDetails {
     /// What kind of thing went wrong.
@@ -111,6 +118,7 @@ pub struct ErrorDetails {
 
 /// A place in a PGN.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Location {
     /// The line, from 1.
     pub line: u32,

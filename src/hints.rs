@@ -6,6 +6,7 @@ use crate::types::{Bitboard, Color, Move, MoveKind, Role, Square};
 
 /// A piece that shields its king from an enemy slider.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pin {
     /// Where the shielding piece stands.
     pub pinned: Square,

@@ -1,21 +1,47 @@
 //! The rules of chess: legal moves, FEN, SAN, PGN and Chess960.
 //!
 //! This is the crate behind the npm package of the same name, so a Rust server and a browser can
-//! share one set of rules. On native targets it has no dependencies. Start with [`Position`].
+//! share one set of rules. On native targets it has no dependencies.
+//!
+//! | For | Start with |
+//! | --- | --- |
+//! | A server: checking moves, repetition, claims, a flag fall | [`Game`], and `examples/server.rs` |
+//! | A search: legal moves, make and unmake, on a value that is `Copy` | [`Position`] |
+//! | A board editor: any arrangement, and what is wrong with it | [`Setup`] and [`inspect_fen`] |
+//! | Files of games, and test suites | [`pgn`] and [`Epd`] |
 //!
 //! ```
-//! use quintessence_chess::Position;
+//! use quintessence_chess::{Color, Game, Outcome};
 //!
-//! let mut position = Position::new();
-//! for san in ["f3", "e5", "g4", "Qh4"] {
-//!     position.make(position.parse_move(san)?)?;
+//! let mut game = Game::new();
+//! for text in ["f3", "e7e5", "2. g4?", "♛h4"] {
+//!     game.play_text(text)?;
 //! }
-//! assert!(position.is_checkmate());
+//! assert_eq!(game.outcome(), Some(Outcome::Checkmate { winner: Color::Black }));
+//! assert_eq!(game.to_string(), "1. f3 e5 2. g4 Qh4#");
+//!
+//! // A refusal names its cause, and changes nothing.
+//! let error = game.play_text("Kf2").unwrap_err();
+//! assert!(error.message.starts_with("Illegal move 'Kf2': the king would be in check on f2"));
+//! # Ok::<(), quintessence_chess::Error>(())
+//! ```
+//!
+//! Squares, sides, pieces, boards, setups and positions have `FromStr` and `Display`.
+//!
+//! ```
+//! use quintessence_chess::{Piece, Position, Setup, Square};
+//!
+//! let mut setup: Setup = "4k3/8/8/8/8/8/8/4K3 w".parse()?;
+//! setup.board.set("a1".parse::<Square>()?, Some("R".parse::<Piece>()?));
+//! assert_eq!(Position::from_setup(setup)?.to_string(), "4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
 //! # Ok::<(), quintessence_chess::Error>(())
 //! ```
 //!
 //! # Features
 //!
+//! - `serde`: `Serialize` and `Deserialize` for the public values. A position is stored as its [`Setup`],
+//!   and a [`Game`] as its start and its move codes. Both are checked when they are read, so a board
+//!   that only [`Position::from_setup_lenient`] takes must be stored as a `Setup`.
 //! - `bindings` (default): the wasm-bindgen exports of the npm package, on wasm32 only. Turn it off in
 //!   a wasm crate of your own.
 //! - `simd128`: two-lane vector sliders, on wasm32 only.
@@ -47,12 +73,18 @@ mod perft;
 
 pub mod pgn;
 
+mod game;
+
+#[cfg(feature = "serde")]
+mod serialization;
+
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod wasm;
 
 pub use board::Board;
 pub use error::{Error, ErrorDetails, ErrorKind, FenField, IllegalReason, Location};
+pub use game::Game;
 pub use hints::Pin;
 pub use movegen::{MAX_MOVES, MoveList};
 pub use notation::{CastlingStyle, Epd, Fen, Language, Rules, San, Uci, inspect_fen};

@@ -20,6 +20,7 @@ pub const MAX_FULLMOVES: u32 = 999_999_999;
 /// # Ok::<(), quintessence_chess::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     /// The pieces.
     pub board: Board,
@@ -54,6 +55,7 @@ impl Default for Setup {
 
 /// A setup after repairs, with all that is wrong with it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Report {
     /// What could be read.
     pub setup: Setup,

@@ -34,7 +34,11 @@ impl<const CAPACITY: usize> Ascii<CAPACITY> {
     }
 
     pub(crate) fn push_str(&mut self, text: &str) {
-        text.bytes().for_each(|byte| self.push(byte));
+        self.push_all(text.as_bytes());
+    }
+
+    pub(crate) fn push_all(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.push(byte));
     }
 
     pub(crate) fn push_number(&mut self, number: u32) {

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use quintessence_chess::{ErrorKind, Move, Position};
+use quintessence_chess::{Error, ErrorKind, Game, Language, Move, Position};
 
 const STARTS: [&str; 4] = [
     "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq",
@@ -12,21 +12,30 @@ const STARTS: [&str; 4] = [
     "8/7k/8/8/Q7/8/8/Q2Q2K1 w",
 ];
 
+fn check_refusal(error: &Error) {
+    assert!(!error.message.is_empty());
+    assert_eq!(error.kind == ErrorKind::AmbiguousMove, error.candidates.len() > 1);
+}
+
 fuzz_target!(|text: &str| {
+    let language = Language::all().cycle().nth(text.len()).unwrap();
     for start in STARTS {
-        let mut position = Position::from_fen(start).unwrap();
+        let mut game = Game::from(Position::from_fen(start).unwrap());
         for line in text.split('\n').take(8) {
-            match position.parse_move_or_null(line) {
+            let position = *game.position();
+            match position.parse_move_in(line, language) {
                 Ok(mv) => {
-                    assert!(mv == Move::NULL || position.legal_moves().contains(&mv));
-                    assert_eq!(position.parse_move_or_null(&position.san(mv).unwrap()), Ok(mv));
-                    position.make_unchecked(mv);
+                    assert!(position.legal_moves().contains(&mv));
+                    assert_eq!(position.parse_move_in(&position.san_in(mv, language).unwrap(), language), Ok(mv));
                 }
-                Err(error) => {
-                    assert!(!error.message.is_empty());
-                    assert_eq!(error.kind == ErrorKind::AmbiguousMove, error.candidates.len() > 1);
-                }
+                Err(error) => check_refusal(&error),
+            }
+            match position.parse_move_or_null(line) {
+                Ok(Move::NULL) => game.play_null().unwrap(),
+                Ok(mv) => game.play(mv).unwrap(),
+                Err(error) => check_refusal(&error),
             }
         }
+        assert_eq!(game.start().parse_line(&game.to_string()), Ok(game.moves().collect()));
     }
 });

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use quintessence_chess::{Bitboard, Color, Move, Piece, Position, Role, Setup, Square};
+use quintessence_chess::{Bitboard, Color, Language, Move, Piece, Position, Role, Setup, Square};
 
 type Input = ([u8; 64], [u8; 3], u64, [u32; 2], [bool; 2], Vec<u16>);
 
@@ -28,6 +28,7 @@ fuzz_target!(|input: Input| {
     for (color, king) in Color::ALL.into_iter().zip([white_king, black_king].map(square)) {
         king.into_iter().for_each(|king| setup.board.set(king, Some(Piece { color, role: Role::King })));
     }
+    assert_eq!(setup.to_string().parse(), Ok(setup.board));
     assert!(Position::from_setup(setup).is_err() || Position::from_setup_lenient(setup).is_ok());
     let Ok(mut position) = Position::from_setup_lenient(setup) else { return };
 
@@ -47,7 +48,8 @@ fuzz_target!(|input: Input| {
             position.pins(position.turn()).count(),
         );
         let Some(&mv) = moves.get(usize::from(choice) % moves.len().max(1)) else { break };
-        assert_eq!(position.parse_move(&position.san(mv).unwrap()), Ok(mv));
+        let language = Language::all().cycle().nth(usize::from(choice >> 8)).unwrap();
+        assert_eq!(position.parse_move_in(&position.san_in(mv, language).unwrap(), language), Ok(mv));
         history.push((position, mv, position.make(mv).unwrap()));
     }
     for (before, mv, undo) in history.into_iter().rev() {

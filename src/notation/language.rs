@@ -87,11 +87,6 @@ impl Language {
         TABLE.get(index as usize).map_or(Language::English, |row| row.0)
     }
 
-    /// The language with this [code](Language::code).
-    pub fn from_code(code: &str) -> Option<Language> {
-        Language::all().find(|language| language.code() == code)
-    }
-
     /// The ISO 639-1 code, such as `"de"`, or `"figurine"`.
     pub fn code(self) -> &'static str {
         TABLE[self as usize].1

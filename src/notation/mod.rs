@@ -16,7 +16,10 @@ mod foreign;
 mod typed;
 
 mod checked;
+
 pub(crate) mod fen;
+mod line;
+mod names;
 
 pub use fen::{CastlingStyle, Epd, Fen, Rules, inspect_fen};
 #[allow(unused_imports)]

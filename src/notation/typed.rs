@@ -4,7 +4,7 @@ use super::explain::{illegal, quoting};
 use super::language::Language;
 use crate::error::{Error, IllegalReason};
 use crate::position::Position;
-use crate::text::{MAX_TEXT_BYTES, excerpt, plain_typography};
+use crate::text::{MAX_TEXT_BYTES, excerpt, parse_number, plain_typography, take_while};
 use crate::types::{Color, Move};
 
 impl Position {
@@ -32,6 +32,19 @@ impl Position {
             .or_else(|| self.find_word(without_signs(word).as_bytes(), language, allow_null))
     }
 
+    /// What follows `12.`, `12...` or `...`. The number may be wrong, but not the side that three dots name.
+    fn without_number<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let text = text.trim_ascii();
+        let mut word = text.as_bytes();
+        take_while(&mut word, |byte| byte.is_ascii_digit());
+        let dots = take_while(&mut word, |byte| matches!(byte, b'.' | b' '));
+        match dots.trim_ascii() {
+            [] => Some(text),
+            [_, _, ..] if self.turn == Color::White && !word.is_empty() => None,
+            _ => text.get(text.len() - word.len()..),
+        }
+    }
+
     /// Why `find_typed` found no move.
     #[cold]
     pub(crate) fn explain_typed(&self, text: &str, language: Language) -> Error {
@@ -46,19 +59,6 @@ impl Position {
             ),
         }
     }
-
-    /// What follows `12.`, `12...` or `...`. The number may be wrong, but not the side that three dots name.
-    fn without_number<'a>(&self, text: &'a str) -> Option<&'a str> {
-        let text = text.trim_ascii();
-        let after_digits = text.trim_start_matches(|character: char| character.is_ascii_digit());
-        let word = after_digits.trim_start_matches(['.', ' ']);
-        let dots = after_digits.bytes().take(after_digits.len() - word.len()).filter(|&byte| byte == b'.');
-        match dots.count() {
-            0 => Some(text),
-            2.. if self.turn == Color::White && !word.is_empty() => None,
-            _ => Some(word),
-        }
-    }
 }
 
 /// Drops what annotators put after a move: `+-`, `±`, `$14`, `N`, `mate` and the like, and punctuation.
@@ -66,13 +66,14 @@ fn without_signs(word: &str) -> &str {
     let mut rest = word;
     loop {
         let trimmed = rest.trim_end_matches(is_sign);
-        let glyph = trimmed.trim_end_matches(|character: char| character.is_ascii_digit()).strip_suffix('$');
-        let named = [" N", " TN", " D", " mate", " check"].iter().find_map(|name| trimmed.strip_suffix(name));
-        match glyph.filter(|_| !trimmed.ends_with('$')).or(named) {
-            Some(shorter) => rest = shorter,
+        let start = trimmed.bytes().rposition(|byte| matches!(byte, b' ' | b'$')).unwrap_or(0);
+        let (before, last) = trimmed.split_at(start);
+        match last.as_bytes() {
+            b" N" | b" TN" | b" D" | b" mate" | b" check" => rest = before,
+            [b'$', glyph @ ..] if parse_number(glyph).is_some() => rest = before,
             // A null move is all signs, and `O-O-` was cut short.
-            None if trimmed.is_empty() || word.strip_suffix('-') == Some(trimmed) => return word,
-            None => return trimmed,
+            _ if trimmed.is_empty() || word.as_bytes()[trimmed.len()..] == *b"-" => return word,
+            _ => return trimmed,
         }
     }
 }

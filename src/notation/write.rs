@@ -14,6 +14,23 @@ fn push_square(text: &mut Ascii<8>, square: Square) {
     text.push(b'1' + square.rank());
 }
 
+impl Move {
+    pub(crate) fn uci(self, chess960: bool) -> Uci {
+        let mut uci = Uci::new();
+        if self == Move::NULL {
+            uci.push_str("0000");
+            return uci;
+        }
+        let by_target = self.kind() == MoveKind::Castling && !chess960;
+        push_square(&mut uci, self.from());
+        push_square(&mut uci, if by_target { self.castling_targets().0 } else { self.to() });
+        if let Some(role) = self.promotion() {
+            uci.push(role.letter().to_ascii_lowercase());
+        }
+        uci
+    }
+}
+
 impl Position {
     /// The move in UCI, legal or not. Castling is `e1g1`, or in Chess960 the king onto its rook.
     ///
@@ -22,23 +39,11 @@ impl Position {
     /// assert_eq!(position.uci(position.parse_move("O-O")?), "e1g1");
     /// # Ok::<(), quintessence_chess::Error>(())
     /// ```
-    #[inline(never)]
     pub fn uci(&self, mv: Move) -> Uci {
-        let mut uci = Uci::new();
-        if mv == Move::NULL {
-            uci.push_str("0000");
-            return uci;
-        }
-        let by_target = mv.kind() == MoveKind::Castling && !self.chess960;
-        push_square(&mut uci, mv.from());
-        push_square(&mut uci, if by_target { mv.castling_targets().0 } else { mv.to() });
-        if let Some(role) = mv.promotion() {
-            uci.push(role.letter().to_ascii_lowercase());
-        }
-        uci
+        mv.uci(self.chess960)
     }
 
-    #[inline(never)]
+    /// The SAN of a move that is known to be playable.
     pub(crate) fn san_unchecked(&self, mv: Move) -> San {
         let mut san = San::new();
         match mv.kind() {

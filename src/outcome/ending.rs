@@ -7,6 +7,7 @@ use crate::types::Color;
 
 /// How a game ended: by an [`Outcome`], or in one of the ways that [`EndingOptions`] adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Ending {
     /// Mate, stalemate, too little material, repetition, or too many quiet moves.

@@ -19,6 +19,7 @@ pub struct Move(u16);
 
 /// What a [`Move`] does beyond taking a piece from one square to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum MoveKind {
     /// Nothing more, though it may capture.
     Plain,

@@ -128,6 +128,7 @@ fn code_name(kind: ErrorKind) -> &'static str {
         ErrorKind::InvalidPgn => "invalid-pgn",
         ErrorKind::UnsupportedVariant => "unsupported-variant",
         ErrorKind::LimitExceeded => "limit-exceeded",
+        ErrorKind::InvalidArgument => "invalid-argument",
     }
 }
 

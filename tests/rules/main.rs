@@ -6,17 +6,24 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 mod attacks;
 mod board;
 mod endings;
+mod epd;
 mod equality;
 #[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 mod exports;
 mod fen;
+mod game;
+mod languages;
 mod make;
 mod movegen;
+mod names;
 mod notation;
 mod oracle;
 mod perft;
 mod pgn;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
+#[cfg(feature = "serde")]
+mod serialization;
 mod support;
 mod tactics;
+mod typed_moves;

@@ -33,12 +33,19 @@ pub(super) fn unwrapped(mut text: &[u8]) -> &[u8] {
             return trim_end(value, is_wrapping);
         }
     }
-    // A last quote may close a string of EPD.
-    let is_quote = |pair: &&[u8]| pair[0] != b'\\' && pair[1] == b'"';
-    match text[fen.len()..].iter().position(|&byte| byte == b'"') {
-        Some(quote) if fen.windows(2).filter(is_quote).count() % 2 == 1 => &text[..=fen.len() + quote],
-        _ => fen,
+    // A quote among the wrapping may close a string of EPD.
+    if fen.len() < text.len() {
+        let mut is_open = false;
+        for end in 1..text.len() {
+            if text[end] == b'"' && text[end - 1] != b'\\' {
+                if is_open && end >= fen.len() {
+                    return &text[..=end];
+                }
+                is_open = !is_open && end < fen.len();
+            }
+        }
     }
+    fen
 }
 
 /// The text in plain typography, and with letters for figurines. The strings of EPD stay as they are.

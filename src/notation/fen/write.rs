@@ -12,6 +12,7 @@ pub type Fen = Ascii<120>;
 
 /// How to write castling rights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum CastlingStyle {
     /// `KQkq` while king and rook stand on their usual squares, and file letters otherwise.
     /// Reading it back needs no option.

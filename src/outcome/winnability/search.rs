@@ -11,6 +11,7 @@ use crate::types::{Color, Move};
 
 /// Whether a side can still mate.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum MateVerdict {
     /// These moves, played in turn, end in its mate. They need not be the fewest, and are none if it has
     /// mated already.
