@@ -1,5 +1,4 @@
 use crate::attacks::{self, Lanes};
-use crate::text::Ascii;
 use crate::types::{Bitboard, Color, Piece, Role, Square};
 
 /// Any arrangement of pieces.
@@ -26,6 +25,21 @@ static KINDS_OF_ROLE: [[Lanes; 2]; 6] = {
         [Lanes::pair(0, 0), Lanes::pair(!0, 0), Lanes::pair(0, !0), Lanes::pair(!0, !0)];
     [[first, neither], [second, neither], [neither, first], [neither, second], [neither, both], [neither; 2]]
 };
+
+/// A diagram without its pieces and its coordinates. Each line but the last has 29 bytes and a line end.
+const BLANK_DIAGRAM: &str = concat!(
+    "   +------------------------+\n",
+    " ? | .  .  .  .  .  .  .  . |\n",
+    " ? | .  .  .  .  .  .  .  . |\n",
+    " ? | .  .  .  .  .  .  .  . |\n",
+    " ? | .  .  .  .  .  .  .  . |\n",
+    " ? | .  .  .  .  .  .  .  . |\n",
+    " ? | .  .  .  .  .  .  .  . |\n",
+    " ? | .  .  .  .  .  .  .  . |\n",
+    " ? | .  .  .  .  .  .  .  . |\n",
+    "   +------------------------+\n",
+    "     ?  ?  ?  ?  ?  ?  ?  ?",
+);
 
 impl Board {
     /// Each occupied square is in exactly one set of each array.
@@ -188,28 +202,17 @@ impl Board {
 
     /// A text diagram with coordinates, seen from the side of `bottom`.
     pub fn diagram(&self, bottom: Color) -> String {
-        String::from(&*self.ascii_diagram(bottom))
-    }
-
-    /// The same on the stack: eleven lines of at most 30 bytes.
-    pub(crate) fn ascii_diagram(&self, bottom: Color) -> Ascii<330> {
-        const BORDER: &str = "   +------------------------+\n";
-        let files = [0, 1, 2, 3, 4, 5, 6, 7].map(|column| bottom.pick(column, 7 - column));
-        let mut out = Ascii::new();
-        out.push_str(BORDER);
-        for row in 0..8 {
-            let rank = bottom.relative_rank(7 - row);
-            out.push_all(&[b' ', b'1' + rank, b' ', b'|']);
-            for file in files {
-                out.push_all(&[b' ', self.get(Square::at(file, rank)).map_or(b'.', Piece::letter), b' ']);
-            }
-            out.push_str("|\n");
+        let line = |rank: u8| 30 * usize::from(8 - bottom.relative_rank(rank));
+        let column = |file: u8| 5 + 3 * usize::from(bottom.pick(file, 7 - file));
+        let mut diagram = Vec::from(BLANK_DIAGRAM);
+        for index in 0..8 {
+            diagram[line(index) + 1] = b'1' + index;
+            diagram[30 * 10 + column(index)] = b'a' + index;
         }
-        out.push_str(BORDER);
-        out.push_str("   ");
-        for file in files {
-            out.push_all(&[b' ', b' ', b'a' + file]);
+        for square in self.occupied() {
+            diagram[line(square.rank()) + column(square.file())] =
+                self.get(square).map_or(b'.', Piece::letter);
         }
-        out
+        String::from_utf8(diagram).unwrap_or_default()
     }
 }

@@ -34,11 +34,7 @@ impl<const CAPACITY: usize> Ascii<CAPACITY> {
     }
 
     pub(crate) fn push_str(&mut self, text: &str) {
-        self.push_all(text.as_bytes());
-    }
-
-    pub(crate) fn push_all(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.push(byte));
+        text.bytes().for_each(|byte| self.push(byte));
     }
 
     pub(crate) fn push_number(&mut self, number: u32) {

@@ -159,5 +159,5 @@ pub fn fen(style: u32) -> usize {
 #[wasm_bindgen]
 pub fn diagram(flipped: bool) -> usize {
     let workspace = workspace();
-    workspace.put(workspace.position.board.ascii_diagram(Color::white_if(!flipped)).as_bytes())
+    workspace.put(workspace.position.board.diagram(Color::white_if(!flipped)).as_bytes())
 }
