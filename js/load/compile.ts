@@ -12,18 +12,26 @@ export function supportsSimd(): boolean {
 }
 
 export function requireWebAssembly(): void {
-  if (typeof WebAssembly !== 'object') {
-    const problem = 'quintessence-chess needs WebAssembly, which this engine lacks.'
-    throw new ChessError('wasm-blocked', `${problem} Lockdown modes and --jitless turn it off.`)
-  }
+  if (typeof WebAssembly === 'object') return
+  const message =
+    'HermesInternal' in globalThis
+      ? "quintessence-chess needs WebAssembly, which React Native's Hermes engine lacks. Run it in a WebView, or use chess.js in this app."
+      : 'quintessence-chess needs WebAssembly, which this engine lacks. Lockdown modes and --jitless turn it off: allow it, or use chess.js here.'
+  throw new ChessError('wasm-blocked', message)
 }
 
-function isBlocked(): boolean {
+/** Tries the empty module. It is started too, since WebKit applies a policy only then. */
+export function requirePermission(): void {
+  requireWebAssembly()
   try {
-    new WebAssembly.Module(new Uint8Array(HEADER))
-    return false
-  } catch {
-    return true
+    new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(HEADER)))
+  } catch (cause) {
+    const advice = [
+      "Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy; an extension's is content_security_policy.extension_pages in its manifest.",
+      "A content script is bound by the page's policy: run the library in the extension's service worker, and send it messages.",
+      "In an edge runtime, import the .wasm file and pass it to init() from 'quintessence-chess/slim'.",
+    ]
+    throw new ChessError('wasm-blocked', `A policy forbids WebAssembly here. ${advice.join(' ')}`, { cause })
   }
 }
 
@@ -35,11 +43,6 @@ export function simdError(cause?: unknown): ChessError {
 
 /** Why `bytes` did not compile. */
 export function compileError(cause: unknown, bytes: Uint8Array): ChessError {
-  if (isBlocked()) {
-    const advice =
-      "Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy. In an edge runtime, import the .wasm file and pass it to init() from 'quintessence-chess/slim'."
-    return new ChessError('wasm-blocked', `Compiling WebAssembly is not allowed here. ${advice}`, { cause })
-  }
   if (HEADER.some((byte, index) => bytes[index] !== byte)) {
     // Servers of single-page apps answer an unknown path with their index page and status 200.
     const advice =
@@ -52,7 +55,7 @@ export function compileError(cause: unknown, bytes: Uint8Array): ChessError {
 }
 
 export function compileSync(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
-  requireWebAssembly()
+  requirePermission()
   try {
     return new WebAssembly.Module(bytes)
   } catch (cause) {

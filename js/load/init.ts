@@ -2,7 +2,7 @@ import { scalarUrl, simd128Url } from '#location'
 import { refusal } from '../core/arguments.js'
 import { ChessError } from '../core/errors.js'
 import { fileSystem } from './sources/files.js'
-import { compileError, requireWebAssembly, supportsSimd } from './compile.js'
+import { compileError, requirePermission, requireWebAssembly, supportsSimd } from './compile.js'
 import { isStarted, start } from './instance.js'
 
 /**
@@ -63,6 +63,7 @@ function ownUrl(): string {
 }
 
 async function compile(bytes: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+  requirePermission()
   try {
     return await WebAssembly.compile(bytes)
   } catch (cause) {

@@ -16,7 +16,7 @@ const standInEncoder: Encoder = {
   encodeInto(text, target) {
     let written = 0
     for (const character of text) {
-      const bytes = unescape(encodeURIComponent(character.replace(/\p{Surrogate}/u, '\ufffd')))
+      const bytes = unescape(encodeURIComponent(character.replace(/^[\ud800-\udfff]$/, '\ufffd')))
       if (written + bytes.length > target.length) break
       for (const byte of bytes) target[written++] = byte.charCodeAt(0)
     }
