@@ -1,46 +1,70 @@
-// `npm test`: builds from source and runs the suites. Name some to run only those:
+// `npm test`: gets the tools, builds from source and runs the suites. Name some to run only those:
 //
 //     npm test -- native package
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { findChromium, findFirefox } from './lib/browsers.js'
 import { ensureNodeModules } from './lib/dependencies.js'
 import { nodeTests, testFiles } from './lib/node-tests.js'
 import { ask, main, ROOT, run } from './lib/run.js'
 import { nativeTests, wasmTests } from './lib/rust-tests.js'
+import { planSetup } from './lib/setup.js'
+import { node24, rustToolchain } from './lib/toolchain.js'
 
 /**
- * A suite returns how many tests passed, and throws if any did not. A name selects the suite of that
- * name, and those that go on after a hyphen: `wasm`, `wasm-chrome`, `wasm-chrome-simd128`.
- * @type {Record<string, { run: () => number | Promise<number>, usesPackage?: boolean }>}
+ * @typedef {object} Suite
+ * @property {() => number | Promise<number>} run Returns how many tests passed, and throws if any did not.
+ * @property {import('./lib/programs.js').ProgramId[]} [programs]
+ * @property {('rust' | 'pkg' | 'node24')[]} [uses]
+ */
+
+/** @type {(folder: string, options?: { serial: boolean }) => Suite['run']} */
+const inFolder = (folder, options) => () => nodeTests(testFiles(folder), options)
+const SERIAL = { serial: true }
+
+/** @type {(browser: 'chrome' | 'firefox', backend: 'scalar' | 'simd128') => Suite} */
+const wasm = (browser, backend) => ({
+  run: () => wasmTests(browser, backend),
+  programs: browser === 'chrome' ? ['chromium', 'chromedriver'] : ['firefox'],
+  uses: ['rust'],
+})
+
+/**
+ * A name selects the suite of that name, and those that go on after a hyphen: `wasm`, `wasm-chrome`.
+ * @type {Record<string, Suite>}
  */
 const SUITES = {
-  native: { run: nativeTests },
-  'wasm-chrome-scalar': { run: () => wasmTests('chrome', 'scalar') },
-  'wasm-chrome-simd128': { run: () => wasmTests('chrome', 'simd128') },
-  'wasm-firefox-scalar': { run: () => wasmTests('firefox', 'scalar') },
-  'wasm-firefox-simd128': { run: () => wasmTests('firefox', 'simd128') },
-  package: { run: () => nodeTests(testFiles('package')), usesPackage: true },
-  compat: { run: () => nodeTests(testFiles('compat')), usesPackage: true },
-  browser: { run: () => browserTests('browser', [findChromium, findFirefox]), usesPackage: true },
-  install: { run: () => browserTests('install', [findChromium]), usesPackage: true },
-  external: { run: externalTests, usesPackage: true },
+  project: { run: inFolder('project') },
+  native: { run: nativeTests, uses: ['rust'] },
+  'wasm-chrome-scalar': wasm('chrome', 'scalar'),
+  'wasm-chrome-simd128': wasm('chrome', 'simd128'),
+  'wasm-firefox-scalar': wasm('firefox', 'scalar'),
+  'wasm-firefox-simd128': wasm('firefox', 'simd128'),
+  package: { run: inFolder('package'), uses: ['pkg'] },
+  compat: { run: inFolder('compat'), uses: ['pkg'] },
+  release: { run: inFolder('release'), uses: ['rust', 'pkg'] },
+  browser: { run: inFolder('browser', SERIAL), programs: ['chromium', 'firefox'], uses: ['pkg'] },
+  engines: {
+    run: inFolder('engines', SERIAL),
+    programs: ['chromium', 'firefox', 'webkit', 'xvfb'],
+    uses: ['pkg'],
+  },
+  install: { run: inFolder('install', SERIAL), programs: ['chromium'], uses: ['rust', 'pkg', 'node24'] },
+  external: { run: externalTests, programs: ['python', 'pgnExtract', 'stockfish'], uses: ['pkg'] },
 }
 
-// `external` needs programs that are no part of the toolchain, so it runs only by name.
-const DEFAULT_SUITES = Object.keys(SUITES).filter((name) => name !== 'external')
+// `external` needs other chess programs, and `engines` a WebKit that only Linux has.
+const ONLY_BY_NAME = process.platform === 'linux' ? ['external'] : ['external', 'engines']
 
 await main(async () => {
   const words = process.argv.slice(2)
-  const names = words.length > 0 ? words.flatMap(suitesNamed) : DEFAULT_SUITES
-  const suites = Object.entries(SUITES).filter(([name]) => names.includes(name))
-
-  ensureNodeModules()
-  if (words.length === 0) {
-    heading('both builds, from source')
-    run(process.execPath, ['scripts/build-pkg.js', '--out', 'target/pkg-fresh'])
-  }
-  if (suites.some(([, suite]) => suite.usesPackage)) refreshPackage()
+  const names = words.flatMap(suitesNamed)
+  const isChosen = (/** @type {string} */ name) =>
+    words.length > 0 ? names.includes(name) : !ONLY_BY_NAME.includes(name)
+  const suites = Object.entries(SUITES).filter(([name]) => isChosen(name))
+  prepare(
+    suites.map(([, suite]) => suite),
+    words.length === 0 || words.includes('all'),
+  )
 
   const summary = []
   for (const [name, suite] of suites) {
@@ -58,29 +82,41 @@ await main(async () => {
   }
   heading('summary')
   console.log(summary.join('\n'))
+  if (words.length === 0) console.log(`\nThese run only by name: ${ONLY_BY_NAME.join(', ')}.`)
 })
 
 /** @param {string} word */
 function suitesNamed(word) {
-  const names = Object.keys(SUITES).filter((name) => name === word || name.startsWith(`${word}-`))
+  const names = Object.keys(SUITES).filter(
+    (name) => [name, 'all'].includes(word) || name.startsWith(`${word}-`),
+  )
   if (names.length > 0) return names
-  throw new Error(`There is no suite "${word}". The suites are: ${Object.keys(SUITES).join(', ')}.`)
-}
-
-/** The JavaScript tests import pkg/, and must see the sources as they are now. */
-function refreshPackage() {
-  if (ask(process.execPath, ['scripts/build-pkg.js', '--check']) !== undefined) return
-  heading('pkg/ is stale, and is built again')
-  run(process.execPath, ['scripts/build-pkg.js'])
+  throw new Error(`There is no suite "${word}". The suites are: ${Object.keys(SUITES).join(', ')}, or all.`)
 }
 
 /**
- * @param {string} folder
- * @param {(() => string)[]} browsers Looked for first, so that a missing one is named once.
+ * Whatever can be refused comes before whatever takes minutes.
+ * @param {Suite[]} suites
+ * @param {boolean} fromSource Whether to build the package even if pkg/ is current.
  */
-function browserTests(folder, browsers) {
-  for (const find of browsers) find()
-  return nodeTests(testFiles(folder), { serial: true })
+function prepare(suites, fromSource) {
+  const uses = new Set(suites.flatMap((suite) => suite.uses ?? []))
+  const isStale = uses.has('pkg') && ask(process.execPath, ['scripts/build-pkg.js', '--check']) === undefined
+  const compiles = uses.has('rust') || isStale
+  const programs = suites.flatMap((suite) => suite.programs ?? [])
+  // Rust links with it. On other systems, installing Rust asks for a linker.
+  if (compiles && process.platform === 'linux') programs.push('cc')
+
+  const getPrograms = planSetup(programs)
+  if (compiles) rustToolchain()
+  if (uses.has('node24')) node24()
+  getPrograms()
+  ensureNodeModules()
+
+  if (isStale || fromSource) {
+    heading(isStale ? 'pkg/ is stale, and is built again' : 'both builds, from source')
+    run(process.execPath, ['scripts/build-pkg.js', '--out', isStale ? 'pkg' : 'target/pkg-fresh'])
+  }
 }
 
 function externalTests() {

@@ -29,8 +29,15 @@ jobs:
           node-version: 20
       - uses: actions/cache@v4
         with:
-          path: /var/cache/ci/quintessence-chess
+          # The compiled tools. The browsers are got anew, since they must fit the system's libraries.
+          path: |
+            /var/cache/ci/quintessence-chess/binaryen
+            /var/cache/ci/quintessence-chess/geckodriver
+            /var/cache/ci/quintessence-chess/wasm-*
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/toolchain.js') }}
           restore-keys: tools-
       - run: rustup component add clippy rustfmt
       - run: .ci/run
+        env:
+          # Firefox does not run as root while HOME belongs to another user, as the runner's does.
+          HOME: /root

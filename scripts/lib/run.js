@@ -1,10 +1,39 @@
 // Runs other programs for the scripts.
 import { spawnSync } from 'node:child_process'
-import { dirname } from 'node:path'
+import { accessSync, constants, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, dirname, isAbsolute, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 /** The root of the checkout. */
 export const ROOT = dirname(dirname(dirname(fileURLToPath(import.meta.url))))
+
+/** Where tools are installed. It is outside the checkout, so that a fresh clone does not get them again. */
+export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'quintessence-chess')
+
+/**
+ * The file that a command means, if there is one.
+ * @param {string} command A name, or an absolute path.
+ * @param {string} [PATH] The folders to look in.
+ */
+export function which(command, PATH = process.env.PATH ?? '') {
+  const folders = isAbsolute(command) ? [''] : PATH.split(delimiter).filter(Boolean)
+  // npm puts a shell script with no extension beside each batch file, and Windows cannot start that.
+  const endings = process.platform === 'win32' && !command.endsWith('.exe') ? ['.exe', '.cmd', '.bat'] : ['']
+  return folders
+    .flatMap((folder) => endings.map((ending) => join(folder, command + ending)))
+    .find(isExecutable)
+}
+
+/** @param {string} path */
+function isExecutable(path) {
+  try {
+    accessSync(path, constants.X_OK)
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
 
 /**
  * @typedef {object} RunOptions
@@ -22,9 +51,11 @@ export const ROOT = dirname(dirname(dirname(fileURLToPath(import.meta.url))))
  * @returns {string} The standard output with `capture`, and otherwise nothing.
  */
 export function run(command, args = [], { env = process.env, cwd = ROOT, capture = false, timeout } = {}) {
-  // On Windows, npm is a batch file, which only a shell can start.
-  const shell = process.platform === 'win32' && (command === 'npm' || command === 'npx')
-  const result = spawnSync(command, shell ? args.map((arg) => `"${arg}"`) : args, {
+  // On Windows, npm and the tools that it installs are batch files. Only a shell starts those, from one line.
+  const file = process.platform === 'win32' ? which(command, env.PATH) : undefined
+  const shell = /\.(cmd|bat)$/.test(file ?? '')
+  const line = [file, ...args].map((word) => `"${word}"`).join(' ')
+  const result = spawnSync(shell ? line : command, shell ? [] : args, {
     env,
     cwd,
     shell,

@@ -6,25 +6,35 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { CHROMIUM_FLAGS, findChromium, findFirefox } from './browsers.js'
-import { ask, ROOT } from './run.js'
+import { pathOf } from './programs.js'
+import { ROOT, run, which } from './run.js'
 import { wasmToolchain } from './toolchain.js'
 
-/** Runs the unit, integration and documentation tests, and returns how many passed. */
-export function nativeTests() {
-  return countPassed('cargo', ['test', '--locked'], wasmToolchain())
+/** Runs the unit, integration and documentation tests and the server example, and returns how many tests passed. */
+export async function nativeTests() {
+  const env = wasmToolchain()
+  const options = ['--locked', '--features', 'serde']
+  const passed = await countPassed('cargo', ['test', ...options], env)
+  // The tests have built it, in their profile.
+  run('cargo', ['run', ...options, '--profile', 'test', '--example', 'server'], { env })
+  return passed
 }
 
 const BROWSERS = {
   chrome: {
-    driver: 'chromedriver',
-    install: 'Install the one that matches the browser (on Debian: apt-get install chromium-driver)',
+    driver: () => ['--chromedriver', pathOf('chromedriver')],
     capabilities: () => ({ 'goog:chromeOptions': { binary: findChromium(), args: CHROMIUM_FLAGS } }),
   },
   firefox: {
-    driver: 'geckodriver',
-    install: 'Install it with `cargo install geckodriver`',
+    driver: () => ['--geckodriver', geckodriver()],
     capabilities: () => ({ 'moz:firefoxOptions': { binary: findFirefox() } }),
   },
+}
+
+function geckodriver() {
+  const path = which('geckodriver', wasmToolchain().PATH)
+  if (path) return path
+  throw new Error('geckodriver is missing. Install it with `cargo install geckodriver`.')
 }
 
 /**
@@ -33,7 +43,7 @@ const BROWSERS = {
  * @param {'scalar' | 'simd128'} backend
  */
 export function wasmTests(browser, backend) {
-  const { driver, install, capabilities } = BROWSERS[browser]
+  const { driver, capabilities } = BROWSERS[browser]
   const settings = join(ROOT, 'target', `webdriver-${browser}.json`)
   mkdirSync(join(ROOT, 'target'), { recursive: true })
   writeFileSync(settings, JSON.stringify(capabilities()))
@@ -46,9 +56,8 @@ export function wasmTests(browser, backend) {
     ...wasmToolchain(),
     WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
   }
-  if (!ask(driver, ['--version'], env)) throw new Error(`${driver} is not on PATH. ${install}.`)
 
-  const args = ['test', '--headless', `--${browser}`]
+  const args = ['test', '--headless', `--${browser}`, ...driver()]
   if (backend === 'simd128') {
     args.push('--features', 'simd128')
     env.RUSTFLAGS = '-C target-feature=+simd128'

@@ -1,17 +1,13 @@
-// Finds or installs the build tools. What it installs goes into a cache outside the checkout, so
-// that a fresh clone does not compile it again.
+// Finds the build tools, or installs them into the cache.
 import { existsSync, readFileSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { delimiter, join } from 'node:path'
-import { ask, ROOT, run } from './run.js'
-
-/** Where installed tools are kept. */
-export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'quintessence-chess')
+import { ask, CACHE, ROOT, run } from './run.js'
 
 /** The Rust target of both builds. */
 export const WASM_TARGET = 'wasm32-unknown-unknown'
 
 const CONDA = join(CACHE, 'conda')
+const CONDA_BIN = join(CONDA, process.platform === 'win32' ? 'Library' : '', 'bin')
 const CONDA_PACKAGES = [
   'rust=1.96.0',
   `rust-std-${WASM_TARGET}=1.96.0`,
@@ -35,10 +31,7 @@ let toolchain
  */
 export function wasmToolchain() {
   if (!toolchain) {
-    // Windows spells it Path, and a plain copy of the environment would then hold both spellings.
-    const others = Object.entries(process.env).filter(([name]) => name.toUpperCase() !== 'PATH')
-    const env = { ...Object.fromEntries(others), PATH: process.env.PATH ?? '' }
-    provideRust(env)
+    const env = rustToolchain()
     provideWasmPack(env)
     provideWasmOpt(env)
     provideWasmBindgen(env)
@@ -51,20 +44,28 @@ export function wasmToolchain() {
 /** The path of a Node 24, which is installed if there is none. */
 export function node24() {
   const prefix = join(CACHE, 'node24')
-  const fromConda = join(prefix, 'bin', 'node')
+  const cached = ['bin/node', 'node', 'node_modules/node/bin/node'].map((path) => join(prefix, path))
   const find = () =>
-    [process.execPath, process.env.NODE24, fromConda].find(
+    [process.execPath, process.env.NODE24, ...cached].find(
       (path) => path && ask(path, ['--version'])?.startsWith('v24.'),
     )
-  const path = find() ?? (micromamba(prefix, ['nodejs=24']) ? find() : undefined)
+  if (!find() && !micromamba(prefix, ['nodejs=24'])) npmInstall(prefix, 'node@24')
+  const path = find()
   if (path) return path
-  throw new Error('Node 24 is missing. Install it and set NODE24 to its path, or install micromamba.')
+  throw new Error('Node 24 is missing. Install it, and set NODE24 to its path.')
 }
 
 /** @typedef {NodeJS.ProcessEnv & { PATH: string }} Env */
 
-/** @param {Env} env */
-function provideRust(env) {
+/**
+ * An environment whose PATH has cargo with the wasm32 target. Getting that compiles nothing.
+ * @returns {Env}
+ */
+export function rustToolchain() {
+  // Windows spells it Path, and a plain copy of the environment would then hold both spellings.
+  const others = Object.entries(process.env).filter(([name]) => name.toUpperCase() !== 'PATH')
+  const env = { ...Object.fromEntries(others), PATH: process.env.PATH ?? '' }
+
   const oldest = Number(/^rust-version = "1\.(\d+)/m.exec(readRootFile('Cargo.toml'))?.[1])
   /** @param {Env} env */
   const isRecent = (env) => Number(ask('rustc', ['--version'], env)?.split('.')[1]) >= oldest
@@ -73,15 +74,16 @@ function provideRust(env) {
     isRecent(env) &&
     existsSync(ask('rustc', ['--print', 'target-libdir', '--target', WASM_TARGET], env) ?? '')
 
-  if (works(env) || adopt(env, join(CONDA, 'bin'), works)) return
+  if (works(env) || adopt(env, CONDA_BIN, works)) return env
+  // Before rustup, which changes the user's own Rust.
+  if (micromamba(CONDA, CONDA_PACKAGES) && adopt(env, CONDA_BIN, works)) return env
   if (isRecent(env) && ask('rustup', ['--version'], env)) {
     install('rustup', ['target', 'add', WASM_TARGET], { env, timeout: RUSTUP_TIMEOUT })
-    if (works(env)) return
+    if (works(env)) return env
   }
-  if (micromamba(CONDA, CONDA_PACKAGES) && adopt(env, join(CONDA, 'bin'), works)) return
   throw new Error(
-    `Rust 1.${oldest} or later with the ${WASM_TARGET} target is missing. Install rustup, then run ` +
-      `\`rustup update\` and \`rustup target add ${WASM_TARGET}\`; or install micromamba, and run this again.`,
+    `Rust 1.${oldest} or later with the ${WASM_TARGET} target is missing. With rustup (https://rustup.rs), run:\n\n` +
+      `    rustup default stable && rustup update stable && rustup target add ${WASM_TARGET}\n`,
   )
 }
 
@@ -102,8 +104,7 @@ function provideWasmOpt(env) {
   const root = join(CACHE, 'binaryen')
   const bin = join(root, 'node_modules', '.bin')
   if (works(env) || adopt(env, bin, works) || adoptFromConda(env, works)) return
-  const args = ['install', '--prefix', root, '--no-audit', '--no-fund', 'binaryen']
-  if (install('npm', args, { env }) && adopt(env, bin, works)) return
+  if (npmInstall(root, 'binaryen') && adopt(env, bin, works)) return
   throw new Error(`wasm-opt is missing. Install Binaryen ${OLDEST_BINARYEN} or later, and put it on PATH.`)
 }
 
@@ -155,8 +156,7 @@ function adopt(env, directory, works, place = 'first') {
  * @param {(env: Env) => boolean} works
  */
 function adoptFromConda(env, works) {
-  const bin = join(CONDA, 'bin')
-  return (existsSync(bin) || micromamba(CONDA, CONDA_PACKAGES)) && adopt(env, bin, works, 'last')
+  return (existsSync(CONDA_BIN) || micromamba(CONDA, CONDA_PACKAGES)) && adopt(env, CONDA_BIN, works, 'last')
 }
 
 /**
@@ -166,6 +166,14 @@ function adoptFromConda(env, works) {
 function micromamba(prefix, packages) {
   if (!ask('micromamba', ['--version'])) return false
   return install('micromamba', ['create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', ...packages])
+}
+
+/**
+ * @param {string} prefix
+ * @param {string} name
+ */
+function npmInstall(prefix, name) {
+  return install('npm', ['install', '--prefix', prefix, '--no-audit', '--no-fund', name])
 }
 
 /**

@@ -1,10 +1,10 @@
 // The two ways that the package reaches its users: through the registry, and from git.
 import assert from 'node:assert/strict'
-import { existsSync, readFileSync, symlinkSync } from 'node:fs'
+import { readFileSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
-import { ROOT, run } from '../../scripts/lib/run.js'
+import { ROOT, run, which } from '../../scripts/lib/run.js'
 import { importing, played } from './programs.js'
 import { ENV, Folder } from './project.js'
 
@@ -25,6 +25,20 @@ test('the package and the crate have one version', () => {
   assert.equal(/^version = "(.+)"/m.exec(readFileSync(join(ROOT, 'Cargo.toml'), 'utf8'))[1], manifest.version)
 })
 
+function pathWithoutRust() {
+  // Windows lets few users make links, and keeps each tool in a folder of its own.
+  if (process.platform === 'win32') {
+    return process.env.PATH.split(delimiter)
+      .filter((folder) => !which('cargo', folder))
+      .join(delimiter)
+  }
+  const bin = new Folder().path
+  // The last four are for git's own shell scripts.
+  for (const name of ['node', 'npm', 'git', 'sh', 'sed', 'basename', 'uname'])
+    symlinkSync(which(name), join(bin, name))
+  return bin
+}
+
 test('an install from git needs no Rust and no other package', () => {
   // A new repository of the working tree, so that uncommitted changes are tested too.
   const repository = new Folder()
@@ -34,18 +48,17 @@ test('an install from git needs no Rust and no other package', () => {
   git(`--work-tree=${ROOT}`, 'add', '--all')
   git('-c', 'commit.gpgsign=false', 'commit', '--message=All')
 
-  const bin = new Folder().path
-  // The last four are for git's own shell scripts.
-  for (const name of ['node', 'npm', 'git', 'sh', 'sed', 'basename', 'uname']) {
-    const places = process.env.PATH.split(delimiter).map((folder) => join(folder, name))
-    symlinkSync(places.find(existsSync), join(bin, name))
-  }
   const project = new Folder().write({
     'package.json': { private: true, type: 'module' },
     'main.js': `${importing()}console.log(JSON.stringify(play(api)))`,
   })
   // With an empty cache, the nested install that a `prepare` or `build` script sets off would fail.
-  const env = { ...ENV, PATH: bin, npm_config_cache: new Folder().path, npm_config_offline: 'true' }
+  const env = {
+    ...ENV,
+    PATH: pathWithoutRust(),
+    npm_config_cache: new Folder().path,
+    npm_config_offline: 'true',
+  }
   project.run('npm', ['install', '--no-audit', `git+${pathToFileURL(repository.path)}`], env)
   assert.deepEqual(JSON.parse(project.node('main.js')), played('simd128'))
 })
