@@ -28,12 +28,18 @@ const project = createProject({
 const folder = { linux: 'linux64-bin', darwin: 'osx-bin', win32: 'win64-bin' }[process.platform]
 const hermes = join(project.path, 'node_modules', 'hermes-engine-cli', folder, 'hermes')
 
+/** Hermes is published for x86-64 alone. Elsewhere Node stands in, with Hermes's globals. */
+function runApp(file) {
+  if (process.arch === 'x64') return project.run(hermes, ['-w', file])
+  return project.node('--jitless', '--eval', `HermesInternal = {}; print = console.log; require('./${file}')`)
+}
+
 test('in Hermes the import succeeds, and each call names the cause and the way out', () => {
   // Like Metro, this runs all of the package at import, whether it is used or not.
   const options = { absWorkingDir: project.path, conditions: ['react-native'], treeShaking: false }
   buildSync({ ...options, entryPoints: ['app.js'], bundle: true, outfile: 'bundle.js' })
-  project.write({ 'native.js': project.node('transform.cjs') })
-  const errors = JSON.parse(project.run(hermes, ['-w', 'native.js']))
+  project.write({ 'native.cjs': project.node('transform.cjs') })
+  const errors = JSON.parse(runApp('native.cjs'))
   assert.equal(errors.length, 3)
   for (const error of errors)
     assertRefused(error, 'wasm-blocked', /React Native's Hermes.*WebView.*chess\.js/)

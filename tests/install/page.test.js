@@ -1,39 +1,11 @@
 // Pages with no bundler, and the loading errors that only a browser gives.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { pageFor, serve, useChromium } from './pages.js'
-import { NO_SIMD, PLAY, assertRefused, attempt, played } from './programs.js'
-import { createProject } from './project.js'
+import { serve, useChromium } from './pages.js'
+import { PKG, plainPages } from './plain-pages.js'
+import { NO_SIMD, assertRefused, played } from './programs.js'
 
-const PKG = '/node_modules/quintessence-chess/pkg'
-
-const report = (body) => `${PLAY}\n${attempt(body)}.then((result) => (globalThis.result = result))`
-const importing = (entry) => `import * as api from '${PKG}/${entry}.js'\n`
-const worker = (...args) =>
-  `new Worker(...${JSON.stringify(args)}).onmessage = ({ data }) => (globalThis.result = data)`
-
-const SCRIPTS = {
-  default: importing('index') + report('return play(api)'),
-  scalar: importing('scalar') + report('return play(api)'),
-  slim: importing('slim') + report('await api.init(); return play(api)'),
-  early: importing('slim') + report('return play(api)'),
-  missing: importing('slim') + report("await api.init('missing.wasm')"),
-  'module-worker': worker('module-thread.js', { type: 'module' }),
-  'classic-worker': worker('classic-thread.js'),
-}
-
-const project = createProject({
-  files: {
-    'module-thread.js': `${importing('index')}${PLAY}\npostMessage(play(api))`,
-    'classic-thread.js': `importScripts('${PKG}/index.global.js')\n${PLAY}\npostMessage(play(QuintessenceChess))`,
-    'global.html': `<!doctype html>
-      <script src="${PKG}/index.global.js"></script>
-      <script>${PLAY}; globalThis.result = play(QuintessenceChess)</script>`,
-  },
-})
-for (const [name, script] of Object.entries(SCRIPTS)) {
-  project.write({ [`${name}.js`]: script, [`${name}.html`]: pageFor(`${name}.js`) })
-}
+const project = plainPages()
 
 const visit = useChromium()
 const policy = (text) => ({ 'Content-Security-Policy': text })
@@ -47,7 +19,7 @@ for (const name of ['global', 'default', 'module-worker', 'classic-worker']) {
 
 test('the embedded module is the .wasm file, byte for byte', () => {
   project.write({
-    'compare.js': `${importing('index').replace(PKG, `.${PKG}`)}
+    'compare.js': `import * as api from '.${PKG}/index.js'
       WebAssembly.Module = new Proxy(WebAssembly.Module, {
         construct: (Module, [bytes]) => (console.log(Buffer.from(bytes).toString('hex')), new Module(bytes)),
       })
