@@ -17,6 +17,8 @@ const BLANK: GameRecord = {
   fen: '',
   chess960: false,
   tagsOnly: false,
+  errors: [],
+  isCut: false,
 }
 
 function trackOf(position: Position): Track {
@@ -117,6 +119,6 @@ export class Game {
 export function gameOf(record: GameRecord): Game {
   const game = new Game()
   game._record = record
-  if (record.error) game.error = fromData(record.error)
+  if (record.errors.length > 0) game.error = fromData(record.errors[0])
   return game
 }

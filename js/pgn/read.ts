@@ -1,7 +1,7 @@
 import * as check from '../core/arguments.js'
 import { type Game, gameOf } from './game.js'
 import { type GameRecord, RecordReader, piecesOf } from './records.js'
-import { type Chunks, type PgnSource, checkedChunk, chunksOf } from './sources.js'
+import { type PgnSource, Source, checkedChunk } from './sources.js'
 import type { PgnOptions } from './types.js'
 
 /** How long a stream may hold the thread, the consumer's own work included. */
@@ -70,18 +70,36 @@ export function parsePgn(input: string | Uint8Array, options?: PgnOptions): Game
 
 /**
  * Reads games one by one, with flat memory and without freezing the page. Chunks may end anywhere.
- * Leaving the loop early cancels the source.
+ * However reading ends, the source is closed.
  *
  * @example
  * for await (const game of readPgn(file)) console.log(game.tags.get('White'))
  */
 export function readPgn(source: PgnSource, options?: PgnOptions): AsyncIterableIterator<Game> {
-  const { open, size } = chunksOf(source)
-  return stream(open, new Reading(options, size))
+  const chunks = new Source(source)
+  const reading = new Reading(options, chunks.size)
+  const close = closer(chunks, reading.signal)
+  const games = stream(chunks, reading, close)
+  // A generator that is ended before its first step runs none of its code.
+  for (const name of ['return', 'throw'] as const) {
+    const end = games[name].bind(games)
+    games[name] = (value: unknown) => end(value).finally(close)
+  }
+  return games
 }
 
-async function* stream(open: () => Chunks, reading: Reading): AsyncGenerator<Game> {
-  const chunks = open()
+/** Returns what closes the source. An abort closes it at once, though nobody may be asking for a game. */
+function closer(source: Source, signal: AbortSignal | undefined): () => void {
+  const close = () => {
+    signal?.removeEventListener('abort', close)
+    source.close()
+  }
+  if (signal?.aborted) close()
+  else signal?.addEventListener('abort', close)
+  return close
+}
+
+async function* stream(source: Source, reading: Reading, close: () => void): AsyncGenerator<Game> {
   let turnStart = Date.now()
   const turnIsOver = () => Date.now() - turnStart >= MILLISECONDS_PER_TURN
   const giveWay = async () => {
@@ -90,11 +108,11 @@ async function* stream(open: () => Chunks, reading: Reading): AsyncGenerator<Gam
   }
   try {
     reading.reader.closeWhenCollected()
-    for (let done: boolean | undefined = false; !done;) {
+    for (let done = false; !done;) {
       reading.throwIfAborted()
-      const next = await unlessAborted(chunks.next(), reading.signal)
-      done = next.done
-      for (const piece of done ? [undefined] : piecesOf(checkedChunk(next.value, 'A chunk'), STREAM_PIECE)) {
+      const chunk = await unlessAborted(source.read(), reading.signal)
+      done = chunk === undefined
+      for (const piece of chunk === undefined ? [undefined] : piecesOf(chunk, STREAM_PIECE)) {
         for (const record of reading.advance(piece)) {
           if (turnIsOver()) await giveWay()
           reading.throwIfAborted()
@@ -104,21 +122,18 @@ async function* stream(open: () => Chunks, reading: Reading): AsyncGenerator<Gam
       }
     }
   } finally {
+    close()
     reading.reader.close()
-    // Not awaited: a source that is stuck in a read would hold up an abort. Its failure to stop is of no use to the caller.
-    Promise.resolve(chunks.return?.(undefined)).catch(() => {})
   }
 }
 
-function unlessAborted<T>(result: T | PromiseLike<T>, signal: AbortSignal | undefined): T | PromiseLike<T> {
+function unlessAborted<T>(result: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
   if (!signal) return result
   return new Promise((resolve, reject) => {
     const abort = () => reject(signal.reason)
     signal.addEventListener('abort', abort)
     if (signal.aborted) abort()
-    Promise.resolve(result)
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', abort))
+    result.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))
   })
 }
 

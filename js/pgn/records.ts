@@ -1,8 +1,10 @@
 // Feeds chunks to a reader in wasm, and collects each game as plain data.
 import * as check from '../core/arguments.js'
 import { ChessError, type ErrorData } from '../core/errors.js'
+import { languageIndex } from '../core/languages.js'
 import { fenSnapshot } from '../core/setups.js'
 import type { Snapshot } from '../core/track.js'
+import { PGN_ENCODINGS, PGN_LONGEST_GAME } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
 import { decode, encodeInto } from '../load/utf8.js'
 import { OPEN, TERMINATOR } from './tape.js'
@@ -19,8 +21,13 @@ export interface GameRecord {
   fen: string
   chess960: boolean
   tagsOnly: boolean
-  error?: ErrorData | undefined
+  /** Plain data: a `ChessError` and its stack would take several times the memory. */
+  errors: readonly ErrorData[]
+  /** Whether a fault ended the main line. */
+  isCut: boolean
 }
+
+const NO_ERRORS: readonly ErrorData[] = Object.freeze([])
 
 export function tagsOf(record: GameRecord): Map<string, string> {
   const parts = record.tags.split(TERMINATOR)
@@ -33,9 +40,6 @@ export function startOf({ fen, chess960 }: GameRecord): Snapshot {
   return fenSnapshot(fen, { chess960 })
 }
 
-/** In the order of Rust's `Encoding`, after `Detect`. Rust reads these itself: Node 20 gets Windows-1252 wrong. */
-const BUILT_IN_ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252']
-
 function decoderFor(label: string): TextDecoder {
   try {
     return new TextDecoder(label)
@@ -46,14 +50,26 @@ function decoderFor(label: string): TextDecoder {
   }
 }
 
-function limitArguments(limits: PgnOptions['limits']): [number, number, number, number] {
+const DETECTED = 0
+
+/** The index of an encoding that Rust reads, or else a decoder. Node 20's own gets Windows-1252 wrong. */
+function encodingOf(encoding: PgnOptions['encoding']): number | TextDecoder {
+  if (encoding === undefined) return DETECTED
+  const names: readonly string[] = PGN_ENCODINGS
+  const label = check.text(encoding, 'encoding').toLowerCase()
+  if (names.includes(label)) return names.indexOf(label)
+  const decoder = decoderFor(label)
+  return names.includes(decoder.encoding) ? names.indexOf(decoder.encoding) : decoder
+}
+
+export function limitArguments(limits: PgnOptions['limits']): [number, number, number, number] {
   const given = limits === undefined ? {} : check.record(limits, 'limits')
   const { gameBytes, nesting, tags, tagBytes, ...unknown } = given
   for (const name of Object.keys(unknown))
     check.choice(name, 'A limit', ['gameBytes', 'nesting', 'tags', 'tagBytes'])
   // Rust has the defaults.
   const limit = (value: number | undefined, name: string) =>
-    value === undefined ? -1 : check.integer(value, `limits.${name}`, 0, 2 ** 30)
+    value === undefined ? -1 : check.integer(value, `limits.${name}`, 0, PGN_LONGEST_GAME)
   return [
     limit(gameBytes, 'gameBytes'),
     limit(nesting, 'nesting'),
@@ -75,7 +91,7 @@ export class RecordReader {
   bytes = 0
   private records: GameRecord[] = []
   private readonly tagsOnly: boolean
-  private readonly settings: [number, number, number, number, number]
+  private readonly settings: [language: number, encoding: number, limits: Int32Array]
   /** For an encoding that Rust does not read. */
   private readonly decoder: TextDecoder | undefined
   /** A reader stays with the instance that it was opened in, even if another call makes that trap. */
@@ -84,17 +100,12 @@ export class RecordReader {
   private halfPair = ''
 
   /** Checks the options. Nothing is held in wasm until the first `feed`. */
-  constructor({ tagsOnly, encoding, limits }: PgnOptions) {
+  constructor({ tagsOnly, language, encoding, limits }: PgnOptions) {
     this.tagsOnly = check.flag(tagsOnly, 'tagsOnly') === true
-    let index = 0
-    if (encoding !== undefined) {
-      const label = check.text(encoding, 'encoding').toLowerCase()
-      const decoder = BUILT_IN_ENCODINGS.includes(label) ? undefined : decoderFor(label)
-      // Plain "utf-16" names no byte order, so that is left to be detected.
-      index = label === 'utf-16' ? 0 : 1 + BUILT_IN_ENCODINGS.indexOf(decoder?.encoding ?? label)
-      if (index === 0 && label !== 'utf-16') this.decoder = decoder
-    }
-    this.settings = [index, ...limitArguments(limits)]
+    const chosen = encodingOf(encoding)
+    if (typeof chosen !== 'number') this.decoder = chosen
+    const index = typeof chosen === 'number' ? chosen : DETECTED
+    this.settings = [languageIndex(language), index, Int32Array.from(limitArguments(limits))]
   }
 
   /** Reads a piece, and returns the games that it completes. */
@@ -140,7 +151,8 @@ export class RecordReader {
     view: Uint16Array,
     fen: Uint8Array,
     chess960: boolean,
-    error?: ErrorData,
+    errors: ErrorData[] | undefined,
+    isCut: boolean,
   ): void {
     const tape = new Array<number>(view.length)
     let allBits = 0
@@ -154,7 +166,9 @@ export class RecordReader {
       fen: textOf(fen),
       chess960,
       tagsOnly,
-      error,
+      // A copy has no room to spare.
+      errors: errors?.slice() ?? NO_ERRORS,
+      isCut,
     })
   }
 

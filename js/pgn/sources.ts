@@ -13,15 +13,20 @@ export type PgnSource =
   | string
   | Uint8Array
 
-export interface Chunks {
-  next(): PromiseLike<{ done?: boolean; value?: unknown }> | { done?: boolean; value?: unknown }
+interface Next {
+  done?: boolean
+  value?: unknown
+}
+
+interface Chunks {
+  next(): PromiseLike<Next> | Next
   /** Tells the source that no more is wanted. */
   return?(value: undefined): unknown
 }
 
 const BLOB_SLICE = 1 << 18
 
-export function asChunk(value: unknown): Chunk | undefined {
+function asChunk(value: unknown): Chunk | undefined {
   if (typeof value === 'string') return value
   const tag = Object.prototype.toString.call(value)
   if (tag === '[object ArrayBuffer]') return new Uint8Array(value as ArrayBuffer)
@@ -58,7 +63,7 @@ function readsOf(stream: ReadableStream<unknown>): Chunks {
 }
 
 /** Checks the source's type now, and opens it when `open` is called. */
-export function chunksOf(source: PgnSource): { open(): Chunks; size?: number } {
+function chunksOf(source: PgnSource): { open(): Chunks; size?: number } {
   const whole = asChunk(source)
   if (whole !== undefined)
     return { open: () => [whole].values(), ...(typeof whole !== 'string' && { size: whole.length }) }
@@ -70,4 +75,54 @@ export function chunksOf(source: PgnSource): { open(): Chunks; size?: number } {
   const iterate = any[Symbol.asyncIterator] ?? any[Symbol.iterator]
   if (typeof iterate === 'function') return { open: () => (iterate as () => Chunks).call(source) }
   throw check.refusal('The source', 'a Blob, a stream or an iterable of chunks', source)
+}
+
+interface NodeStream {
+  destroy(): void
+  on(event: 'error', listener: () => void): void
+}
+
+const ignore = () => {}
+
+/** A source, which is opened by the first read and can be closed at any time. */
+export class Source {
+  /** In bytes, where that is known. */
+  readonly size: number | undefined
+  private readonly given: PgnSource
+  private readonly open: () => Chunks
+  private chunks: Chunks | undefined
+  private state: 'unread' | 'reading' | 'idle' | 'closed' = 'unread'
+
+  constructor(source: PgnSource) {
+    const { open, size } = chunksOf(source)
+    this.given = source
+    this.open = open
+    this.size = size
+  }
+
+  /** The next chunk, or `undefined` at the end. */
+  async read(): Promise<Chunk | undefined> {
+    this.chunks ??= this.open()
+    this.state = 'reading'
+    const { done, value } = await this.chunks.next()
+    if (this.state === 'reading') this.state = done ? 'closed' : 'idle'
+    return done ? undefined : checkedChunk(value, 'A chunk')
+  }
+
+  /** Does not wait, as a source that is stuck would hold up an abort. A failure to stop is of no use to the caller. */
+  close(): void {
+    const { state } = this
+    this.state = 'closed'
+    if (state !== 'closed') this.stop(state === 'idle').catch(ignore)
+  }
+
+  private async stop(isBetweenReads: boolean): Promise<void> {
+    // The iterator of a Node stream closes it only when it is stopped between two reads.
+    const stream = Object(this.given) as Partial<NodeStream>
+    if (!isBetweenReads && typeof stream.destroy === 'function') {
+      stream.on?.('error', ignore)
+      stream.destroy()
+    }
+    await (this.chunks ?? this.open()).return?.(undefined)
+  }
 }

@@ -1,4 +1,4 @@
-import type { Square } from '../core/types.js'
+import type { Language, Square } from '../core/types.js'
 
 /** Bounds on one game. Past any of them that game gets an error, and reading goes on with the next. */
 export interface PgnLimits {
@@ -26,6 +26,8 @@ export interface PgnProgress {
 export interface PgnOptions {
   /** Skips moves and comments, without checking them. */
   tagsOnly?: boolean | undefined
+  /** The language of the piece letters. English by default. */
+  language?: Language | undefined
   /** A label that `TextDecoder` knows. Left out, UTF-8, UTF-16 and Windows-1252 are told apart. */
   encoding?: string | undefined
   /** Stops reading, which then throws the signal's reason. */

@@ -52,7 +52,7 @@ export function recordWith(tags: Record<string, string>): GameRecord {
 function describes(fen: string, variant: string, start: Position): boolean {
   const record = recordWith({ FEN: fen, Variant: variant })
   const read = record.fen ? positionOn(new Track(startOf(record))) : new Position()
-  return !record.error && read.fen() === start.fen()
+  return record.errors.length === 0 && read.fen() === start.fen()
 }
 
 /** Sets `FEN`, `SetUp` and `Variant` so that any reader finds the start. */

@@ -12,7 +12,11 @@ pub struct Game {
     pub(crate) comments: Vec<u8>,
     pub(crate) tape: Vec<u16>,
     pub(crate) start: Position,
-    pub(crate) error: Option<Error>,
+    pub(crate) errors: Vec<Error>,
+    /// Whether a fault ended the main line.
+    pub(crate) is_cut: bool,
+    /// Whether moves and comments were skipped.
+    pub(crate) tags_only: bool,
 }
 
 impl Game {
@@ -26,9 +30,19 @@ impl Game {
         self.tags().find(|tag| tag.0 == name).map(|tag| tag.1)
     }
 
-    /// The first fault. Events stop there.
+    /// The first fault.
     pub fn error(&self) -> Option<&Error> {
-        self.error.as_ref()
+        self.errors.first()
+    }
+
+    /// Every fault. One in a side line ends that line alone, whose unread text stays as a comment.
+    pub fn errors(&self) -> &[Error] {
+        &self.errors
+    }
+
+    /// Whether a fault ended the main line, so that events stop there.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut
     }
 
     /// The position before the first move. If the `FEN` tag is at fault, this is the usual start.

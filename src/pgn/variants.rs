@@ -10,7 +10,8 @@ const STANDARD: &str = "standard std normal classic classical orthodox regular f
     setup thematic odds handicap shuffle nocastle nocastling wild2 wild3 wild4 wild5 wild8 wild8a \
     bullet blitz rapid lightning correspondence untimed";
 const CHESS960: &str = "chess960 960 fischerandom fischerrandom fischer frc dfrc doublefischerrandom \
-    fischerandom960 fischerrandom960 freestyle chess9lx wildfr";
+    fischerandom960 fischerrandom960 freestyle chess9lx wildfr doublechess960 \
+    chess960fischerrandom fischerrandomchess960 schach960 fischerschach";
 
 /// The rules that a `Variant` tag names, if we have them.
 pub(crate) fn rules_of_variant(value: &[u8]) -> Option<Rules> {

@@ -3,10 +3,12 @@
 use super::shared::{Constants, Shared};
 use super::values::{ErrorData, to_js};
 use super::workspace::workspace;
+use crate::notation::Language;
 use crate::notation::fen::CastlingStyle;
-use crate::pgn::{Encoding, Game, Limits, Options, Reader, tape};
+use crate::pgn::{Encoding, Game, LONGEST_GAME, Limits, Options, Reader, tape};
 use crate::position::Position;
 use crate::setup::Setup;
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 pub(super) const SHARED: Constants = &[
@@ -15,14 +17,20 @@ pub(super) const SHARED: Constants = &[
     ("TAPE_COMMENT", Shared::Number(tape::COMMENT as u32)),
     ("TAPE_NAG", Shared::Number(tape::NAG as u32)),
     ("TAPE_TERMINATOR", Shared::Number(tape::TERMINATOR as u32)),
+    ("PGN_ENCODINGS", Shared::Names(&["utf-16", "utf-8", "utf-16le", "utf-16be", "windows-1252"])),
+    ("PGN_LONGEST_GAME", Shared::Number(LONGEST_GAME)),
 ];
+
+/// In the order of their labels above. Plain "utf-16" names no byte order, so that is left to be detected.
+const ENCODINGS: [Encoding; 5] =
+    [Encoding::Detect, Encoding::Utf8, Encoding::Utf16Le, Encoding::Utf16Be, Encoding::Windows1252];
 
 #[wasm_bindgen]
 extern "C" {
     /// Receives games. It must copy `tape`, and must not call back into the module.
     pub type GameSink;
 
-    /// `tags` and `comments` are UTF-8. `fen` is empty for the usual start.
+    /// `tags` and `comments` are UTF-8. `fen` is empty for the usual start, and `errors` undefined if there are none.
     #[wasm_bindgen(method)]
     fn game(
         this: &GameSink,
@@ -31,12 +39,12 @@ extern "C" {
         tape: &[u16],
         fen: &[u8],
         chess960: bool,
-        error: JsValue,
+        errors: JsValue,
+        is_cut: bool,
     );
 }
 
 impl GameSink {
-    #[inline(never)]
     fn receive(&self, game: &Game) {
         let start = &game.start;
         // The passed square is kept as it was loaded, as the Polyglot key counts it.
@@ -44,39 +52,39 @@ impl GameSink {
             Setup { en_passant: start.passed_square(), ..start.setup() }.fen(CastlingStyle::Portable)
         });
         let fen = fen.as_ref().map_or(&[][..], |fen| fen.as_bytes());
-        let error = game.error().map_or(JsValue::UNDEFINED, |error| to_js(&ErrorData::from(error)));
-        self.game(&game.tags, &game.comments, &game.tape, fen, start.chess960, error);
+        let errors = match game.errors() {
+            [] => JsValue::UNDEFINED,
+            errors => errors.iter().map(|error| to_js(&ErrorData::from(error))).collect::<Array>().into(),
+        };
+        self.game(&game.tags, &game.comments, &game.tape, fen, start.chess960, errors, game.is_cut);
     }
 }
 
-/// Opens a reader, and returns its handle. `encoding` is an index into Rust's `Encoding`.
-/// A limit below zero stands for the default.
-#[wasm_bindgen]
-pub fn pgn_open(
-    tags_only: bool,
-    encoding: u32,
-    game_bytes: i32,
-    nesting: i32,
-    tags: i32,
-    tag_bytes: i32,
-) -> usize {
-    let encodings =
-        [Encoding::Detect, Encoding::Utf8, Encoding::Utf16Le, Encoding::Utf16Be, Encoding::Windows1252];
-    let encoding = encodings.get(encoding as usize).copied().unwrap_or_default();
+pub(super) fn limits_from(given: &[i32]) -> Limits {
+    let limit = |index: usize| u32::try_from(*given.get(index)?).ok();
     let usual = Limits::default();
-    let limits = Limits {
-        game_bytes: game_bytes.try_into().unwrap_or(usual.game_bytes),
-        nesting: nesting.try_into().unwrap_or(usual.nesting),
-        tags: tags.try_into().unwrap_or(usual.tags),
-        tag_bytes: tag_bytes.try_into().unwrap_or(usual.tag_bytes),
-    };
+    Limits {
+        game_bytes: limit(0).unwrap_or(usual.game_bytes),
+        nesting: limit(1).unwrap_or(usual.nesting),
+        tags: limit(2).unwrap_or(usual.tags),
+        tag_bytes: limit(3).unwrap_or(usual.tag_bytes),
+    }
+}
+
+/// Opens a reader, and returns its handle. `language` and `encoding` are indices into their tables.
+/// `limits` are in the order of their fields, and one below zero stands for the default.
+#[wasm_bindgen]
+pub fn pgn_open(tags_only: bool, language: u32, encoding: usize, limits: &[i32]) -> usize {
+    let encoding = ENCODINGS.get(encoding).copied().unwrap_or_default();
+    let limits = limits_from(limits);
     let readers = &mut workspace().readers;
     let handle = readers.iter().position(Option::is_none).unwrap_or_else(|| {
         readers.push(None);
         readers.len() - 1
     });
     if let Some(slot) = readers.get_mut(handle) {
-        *slot = Some(Box::new(Reader::new(Options { tags_only, encoding, limits })));
+        let reader = Reader::new(Options { tags_only, encoding, limits });
+        *slot = Some(Box::new(reader.with_language(Language::from_index(language))));
     }
     handle
 }

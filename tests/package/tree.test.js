@@ -139,7 +139,7 @@ test('a game that lost moves is written only as partial', () => {
     { name: 'ChessError', code: 'illegal-move', reason: 'unreachable', line: 1, column: 22, token: 'Ke3' },
   )
   assert.equal(thrown(() => broken.toPgn()).code, 'illegal-move')
-  assert.match(broken.toPgn({ partial: true }), /1\. e4 e5 \(1\.\.\. c5\) \*/)
+  assert.match(broken.toPgn({ partial: true }), /1\. e4 e5 \(1\.\.\. c5 \{.*\}\)/)
   const skipped = read('[Event "a"] 1. e4 Ke3 1-0', { tagsOnly: true })
   assert.deepEqual([skipped.error, skipped.mainline(), skipped.tags.get('Result')], [undefined, [], '1-0'])
   assert.match(thrown(() => skipped.toPgn()).message, /tagsOnly/)

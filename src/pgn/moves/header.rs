@@ -1,0 +1,116 @@
+//! Collects a game's tags, and finds the position that they set up.
+
+use super::faults::{invalid, located, past_limit};
+use crate::error::{Error, ErrorKind};
+use crate::notation::Rules;
+use crate::pgn::options::Limits;
+use crate::pgn::tape::TERMINATOR;
+use crate::pgn::tokens::{Span, Token, standard_result};
+use crate::pgn::variants::rules_of_variant;
+use crate::position::Position;
+use crate::text::{excerpt, is_one_of, take_while};
+
+#[derive(Default)]
+pub(super) struct Header {
+    /// Name, value, name, value and so on, as a game keeps them.
+    pub text: Vec<u8>,
+    /// For each name, a digest that tells it from nearly all others, and where it starts in `text`.
+    names: Vec<(u32, usize)>,
+    /// Tags read, repeated ones too.
+    count: u32,
+    fen: Option<(Vec<u8>, Span)>,
+    variant: Option<(Vec<u8>, Span)>,
+}
+
+fn digest(name: &[u8]) -> u32 {
+    let [first, .., last] = *name else { return 0 };
+    u32::from_le_bytes([first, name[name.len() / 2], last, name.len() as u8])
+}
+
+impl Header {
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.names.clear();
+        (self.count, self.fen, self.variant) = (0, None, None);
+    }
+
+    pub fn add(&mut self, tag: Token, limits: &Limits) -> Result<(), Error> {
+        let Token { text: name, value, span, .. } = tag;
+        if self.count >= limits.tags {
+            return Err(past_limit("The game has more than the", limits.tags, " tags", tag));
+        } else if name.len() + value.len() > limits.tag_bytes as usize {
+            return Err(past_limit("The tag is longer than the", limits.tag_bytes, " bytes", tag));
+        }
+        self.count += 1;
+        let standard = if name == b"Result" { standard_result(value) } else { None };
+        self.set(name, standard.map_or(value, str::as_bytes));
+
+        let earlier = |known: &mut Option<_>| known.replace((value.trim_ascii().to_vec(), span));
+        if name.eq_ignore_ascii_case(b"FEN")
+            && earlier(&mut self.fen).is_some_and(|(fen, _)| fen != value.trim_ascii())
+        {
+            return Err(invalid("The game has two different FEN tags", tag));
+        } else if name.eq_ignore_ascii_case(b"Variant")
+            && earlier(&mut self.variant)
+                .is_some_and(|(other, _)| rules_of_variant(&other) != rules_of_variant(value))
+        {
+            return Err(invalid("The game has two different Variant tags", tag));
+        }
+        Ok(())
+    }
+
+    /// Where the value of a tag starts.
+    fn find(&self, name: &[u8]) -> Option<usize> {
+        let wanted = digest(name);
+        let (_, start) =
+            self.names.iter().find(|&&(other, start)| other == wanted && self.string_at(start) == name)?;
+        Some(start + name.len() + 1)
+    }
+
+    fn string_at(&self, start: usize) -> &[u8] {
+        take_while(&mut &self.text[start..], |byte| byte != TERMINATOR)
+    }
+
+    pub fn get(&self, name: &[u8]) -> Option<&[u8]> {
+        Some(self.string_at(self.find(name)?))
+    }
+
+    /// A name that is there already keeps its place.
+    pub fn set(&mut self, name: &[u8], value: &[u8]) {
+        if let Some(start) = self.find(name) {
+            let end = start + self.string_at(start).len();
+            self.text = [&self.text[..start], value, &self.text[end..]].concat();
+            for (_, later) in self.names.iter_mut().filter(|(_, other)| *other > end) {
+                *later = *later - end + start + value.len();
+            }
+            return;
+        }
+        self.names.push((digest(name), self.text.len()));
+        for part in [name, value] {
+            self.text.extend_from_slice(part);
+            self.text.push(TERMINATOR);
+        }
+    }
+
+    /// Whether a `FEN` tag holds a position, or tries to.
+    pub fn has_fen(&self) -> bool {
+        self.fen.as_ref().is_some_and(|(fen, _)| !fen.is_empty() && !is_one_of(fen, "? - *"))
+    }
+
+    pub fn start(&self) -> Result<Position, Error> {
+        let mut rules = Rules::PreferStandard;
+        if let Some((name, span)) = &self.variant {
+            rules = rules_of_variant(name).ok_or_else(|| {
+                let message = format!("The variant '{}' is not supported", excerpt(name));
+                located(Error::new(ErrorKind::UnsupportedVariant, message), name, *span)
+            })?;
+        }
+        match &self.fen {
+            Some((fen, span)) if self.has_fen() => {
+                Position::from_fen_under(str::from_utf8(fen).unwrap_or_default(), rules, false)
+                    .map_err(|error| located(error, fen, *span))
+            }
+            _ => Ok(Position { chess960: rules == Rules::Chess960, ..Position::START }),
+        }
+    }
+}

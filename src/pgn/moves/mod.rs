@@ -1,0 +1,12 @@
+//! The move stage: checks a game's tokens against the rules, and puts them on its tape.
+
+// Each module uses only those listed before it.
+mod faults;
+
+mod header;
+mod line;
+mod numbering;
+
+mod checker;
+
+pub(super) use checker::Checker;

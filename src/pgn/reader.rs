@@ -1,0 +1,133 @@
+//! Joins the stages, from bytes to games.
+
+use super::encoding::Transcoder;
+use super::game::Game;
+use super::moves::Checker;
+use super::options::Options;
+use super::sections::{Part, Sections};
+use super::tokens::{Scanner, Token};
+use crate::notation::Language;
+
+/// Offsets wrap at 32 bits, so a game and a piece of input together must stay well below that.
+pub(crate) const LONGEST_GAME: u32 = 1 << 30;
+
+/// The most bytes that are copied into the stages at once.
+pub(super) const PIECE: usize = 1 << 16;
+
+/// A reader that is fed chunks. It holds one game at a time, so its memory does not grow with the input.
+///
+/// ```
+/// use quintessence_chess::pgn::{Game, Options, Reader};
+///
+/// let mut plies = 0;
+/// let mut count = |game: &Game| plies += game.mainline().count();
+/// let mut reader = Reader::new(Options::default());
+/// for chunk in b"1. d4 d5 2. c4 1-0 1. e4 0-1".chunks(5) {
+///     reader.feed(chunk, &mut count);
+/// }
+/// reader.finish(&mut count);
+/// assert_eq!(plies, 4);
+/// ```
+pub struct Reader {
+    transcoder: Transcoder,
+    scanner: Scanner,
+    sections: Sections,
+    checker: Checker,
+}
+
+/// Receives each game. The reader then reuses it, so clone it to keep it.
+pub type OnGame<'a> = dyn FnMut(&Game) + 'a;
+
+impl Reader {
+    /// A reader at the start of its input.
+    pub fn new(options: Options) -> Reader {
+        let Options { tags_only, encoding, mut limits } = options;
+        limits.game_bytes = limits.game_bytes.min(LONGEST_GAME);
+        Reader {
+            transcoder: Transcoder::new(encoding),
+            scanner: Scanner::new(encoding, limits.game_bytes),
+            sections: Sections::new(limits.game_bytes),
+            checker: Checker::new(tags_only, limits),
+        }
+    }
+
+    /// The same reader, for piece letters of another language than English.
+    ///
+    /// ```
+    /// use quintessence_chess::Language;
+    /// use quintessence_chess::pgn::{Options, Reader};
+    ///
+    /// let reader = Reader::new(Options::default()).with_language(Language::German);
+    /// let game = reader.games("1. Sf3 Sf6 *".as_bytes()).next().unwrap()?;
+    /// assert_eq!(game.mainline().count(), 2);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn with_language(mut self, language: Language) -> Reader {
+        self.checker.set_language(language);
+        self
+    }
+
+    /// Reads the next bytes. A game is handed over when the next one begins, as a comment may follow its result.
+    pub fn feed(&mut self, bytes: &[u8], on_game: &mut OnGame) {
+        for piece in bytes.chunks(PIECE) {
+            self.scanner.append(self.transcoder.convert(piece));
+            self.run(on_game);
+        }
+    }
+
+    /// Reads text that is already decoded, whatever the reader's encoding.
+    ///
+    /// ```
+    /// use quintessence_chess::pgn::{Encoding, Game, Options, Reader};
+    ///
+    /// let mut white = None;
+    /// let mut note = |game: &Game| white = game.tag("White").map(str::to_owned);
+    /// let mut reader = Reader::new(Options { encoding: Encoding::Windows1252, ..Options::default() });
+    /// reader.feed_str("[White \"Zoë\"] *", &mut note);
+    /// reader.finish(&mut note);
+    /// assert_eq!(white.as_deref(), Some("Zoë"));
+    /// ```
+    pub fn feed_str(&mut self, text: &str, on_game: &mut OnGame) {
+        self.feed_utf8(text.as_bytes(), on_game);
+    }
+
+    pub(crate) fn feed_utf8(&mut self, text: &[u8], on_game: &mut OnGame) {
+        for piece in text.chunks(PIECE) {
+            self.scanner.append(piece);
+            self.run(on_game);
+        }
+    }
+
+    /// Ends the input, and hands over the last game.
+    pub fn finish(mut self, on_game: &mut OnGame) {
+        self.scanner.append(self.transcoder.finish());
+        self.scanner.close();
+        self.run(on_game);
+    }
+
+    /// Passes what the scanner holds through the stages.
+    // The attributes let a plain token go from end to end without a call. Without them, reading takes twice as long.
+    fn run(&mut self, on_game: &mut OnGame) {
+        let Reader { scanner, sections, checker, .. } = self;
+        scanner.scan(
+            #[inline(always)]
+            |token: Token| {
+                sections.take(
+                    token,
+                    #[inline(always)]
+                    |part: Part| checker.take(part, on_game),
+                )
+            },
+        );
+    }
+}
+
+/// Reads every game of a whole PGN.
+pub fn read_all(pgn: &[u8], options: Options) -> Vec<Game> {
+    let mut games = Vec::new();
+    let mut keep = |game: &Game| games.push(game.clone());
+    let mut reader = Reader::new(options);
+    reader.feed(pgn, &mut keep);
+    reader.finish(&mut keep);
+    games
+}

@@ -1,0 +1,227 @@
+//! The section stage: decides where games begin and end, and which text is only a title.
+//!
+//! It judges tokens by their look, and never by a position. So a fault in a game moves no boundary, and
+//! reading tags alone finds the same games.
+
+mod section;
+
+use super::tokens::{Flaw, Kind, Span, Token, is_known_tag, is_vital_tag, tagged_result, tight};
+use section::{Section, State, moves_in};
+
+/// What the section stage gives: tokens, and after them what they were.
+#[derive(Clone, Copy)]
+pub(super) enum Part<'a> {
+    Token(Token<'a>),
+    EndOfGame,
+    EndOfTitle,
+}
+
+/// A token that waits for the next to tell what it is, or a comment between the two.
+struct Held(Kind, Vec<u8>, Span);
+
+/// Past this many, held tokens are judged as if nothing followed.
+const MOST_HELD: usize = 64;
+
+pub(super) struct Sections {
+    longest: u32,
+    section: Section,
+    is_first: bool,
+    first_tag: Vec<u8>,
+    /// The `Result` tag, if its value would be taken for a move or a sign in movetext: `0-0`, `--+`.
+    odd_result: Vec<u8>,
+    held: Vec<Held>,
+}
+
+impl Sections {
+    /// `longest` is the most bytes that a game may have.
+    pub fn new(longest: u32) -> Sections {
+        let (section, first_tag, odd_result, held) = Default::default();
+        Sections { longest, section, is_first: true, first_tag, odd_result, held }
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self, token: Token, mut emit: impl FnMut(Part)) {
+        // Most tokens stand in the midst of their section, and decide nothing.
+        let state = self.section.state;
+        let is_routine = match token.kind {
+            Kind::Word { .. } | Kind::Comment | Kind::Number { value: 2.., .. } => {
+                state == State::Moves && self.odd_result.is_empty()
+            }
+            Kind::Tag => state == State::Tags && token.text != self.first_tag && token.text != b"Result",
+            _ => false,
+        };
+        if is_routine && self.held.is_empty() && self.fits(token.span) {
+            self.section.note_number(token.kind);
+            emit(Part::Token(token));
+        } else {
+            self.decide(token, &mut emit);
+        }
+    }
+
+    #[inline(always)]
+    fn fits(&self, span: Span) -> bool {
+        span.end.wrapping_sub(self.section.start.unwrap_or(span.start)) <= self.longest
+    }
+
+    fn decide(&mut self, token: Token, emit: &mut dyn FnMut(Part)) {
+        let is_aside = matches!(token.kind, Kind::Comment | Kind::Number { value: 0, .. });
+        if !self.held.is_empty() && (!is_aside || self.held.len() == MOST_HELD) {
+            self.release(token, emit);
+        }
+        let must_wait = match (self.section.state, token.kind) {
+            (State::Ended, Kind::Number { .. }) => self.section.depth == 0,
+            (State::Tags | State::Moves, Kind::Word { .. } | Kind::Glyph(_) | Kind::GlyphOrCheck(..)) => {
+                token.text == self.odd_result && !self.section.after_number
+            }
+            _ => false,
+        };
+        if must_wait || !self.held.is_empty() {
+            self.held.push(Held(token.kind, token.text.to_vec(), token.span));
+        } else {
+            self.route(token, emit);
+        }
+    }
+
+    /// Settles what the first held token is, now that `next` is known.
+    fn release(&mut self, next: Token, emit: &mut dyn FnMut(Part)) {
+        let mut held = std::mem::take(&mut self.held);
+        let Held(kind, text, span) = &mut held[0];
+        let is_move = matches!(next.kind, Kind::Word { .. }) && moves_in(next.text) > 0;
+        if let Kind::Number { value, dots } = *kind {
+            let Section { last_number: last, end_line, .. } = self.section;
+            let is_adjacent = span.line.saturating_sub(end_line) <= 1;
+            if is_move
+                && last > 0
+                && (value > 1 || dots > 1)
+                && (is_adjacent || value.wrapping_sub(last) <= 1)
+            {
+                self.resume(text, *span, emit);
+            }
+        } else {
+            let is_last = match next.kind {
+                Kind::Tag | Kind::UnquotedTag | Kind::Fence | Kind::End | Kind::Comment => true,
+                Kind::Word { .. } => next.span.opens_line && !is_move,
+                Kind::Flaw(flaw) => flaw.is_tag(),
+                _ => self.section.starts_again(next),
+            };
+            if is_last {
+                // The tag has the result, and this one contradicts none.
+                *kind = Kind::Result("*");
+            }
+        }
+        for Held(kind, text, span) in &held {
+            self.route(Token::new(*kind, text, *span), emit);
+        }
+    }
+
+    /// Goes on with a game that seemed to have ended, as its two halves must not both look sound.
+    fn resume(&mut self, text: &[u8], span: Span, emit: &mut dyn FnMut(Part)) {
+        self.section.state = State::Moves;
+        if self.section.has_result {
+            emit(Part::Token(Token::new(Kind::Flaw(Flaw::MovesAfterResult), text, span)));
+        }
+    }
+
+    fn route(&mut self, token: Token, emit: &mut dyn FnMut(Part)) {
+        match token.kind {
+            Kind::End => return self.end_input(emit),
+            Kind::Fence => return self.fence(token.span, emit),
+            Kind::Comment => {}
+            Kind::UnquotedTag if !self.is_tag(token) => {
+                let text = [b"[", token.text, b" ", token.value, b"]"].concat();
+                return self.route(Token::new(Kind::Flaw(Flaw::Bracketed), &text, token.span), emit);
+            }
+            Kind::Tag | Kind::UnquotedTag => self.enter_tags(token, emit),
+            Kind::Flaw(flaw) if flaw.is_tag() => self.enter_tags(token, emit),
+            Kind::Flaw(Flaw::Bracketed | Flaw::Html) if self.section.state == State::Tags => {}
+            _ => self.enter_movetext(token, emit),
+        }
+        self.section.start.get_or_insert(token.span.start);
+        if !self.fits(token.span) {
+            emit(Part::Token(Token::new(Kind::Flaw(Flaw::LongGame), token.text, token.span)));
+            self.section.start = Some(token.span.end);
+            self.section.rule_out_title();
+        }
+        self.section.note_number(token.kind);
+        emit(Part::Token(token));
+    }
+
+    /// `[White Orla]` is a tag where one is expected, and `[White resigns]` among moves is none.
+    fn is_tag(&self, token: Token) -> bool {
+        let opens_game = is_vital_tag(token.text) || token.text == self.first_tag;
+        match self.section.state {
+            State::Tags => true,
+            State::Moves => opens_game && token.span.opens_line,
+            State::Empty => opens_game || is_known_tag(token.text),
+            State::Untagged | State::Ended => opens_game || token.span.opens_line && is_known_tag(token.text),
+        }
+    }
+
+    fn enter_tags(&mut self, token: Token, emit: &mut dyn FnMut(Part)) {
+        let state = self.section.state;
+        if state != State::Tags || token.text == self.first_tag {
+            if state != State::Empty {
+                self.end_section(emit);
+            }
+            token.text.clone_into(&mut self.first_tag);
+            self.section.state = State::Tags;
+        }
+        if token.text == b"Result" {
+            let is_odd = tagged_result(token.value).is_none() && token.value != b"?";
+            self.odd_result = if is_odd { tight(token.value) } else { Vec::new() };
+        }
+    }
+
+    fn enter_movetext(&mut self, token: Token, emit: &mut dyn FnMut(Part)) {
+        let section = &self.section;
+        let is_on_end_line = token.span.line == section.end_line;
+        match (section.state, token.kind) {
+            _ if section.starts_again(token) => self.end_section(emit),
+            // That result was a variation's own. A comment or bracket that is left open is its game's fault.
+            (State::Ended, _) if section.depth > 0 => self.section.state = State::Moves,
+            (State::Ended, Kind::Close | Kind::Flaw(Flaw::UnclosedComment | Flaw::EndlessComment)) => {}
+            (State::Ended, Kind::Result(_) | Kind::Glyph(_) | Kind::Open) if !section.has_result => {
+                self.section.state = State::Moves;
+            }
+            (State::Ended, Kind::Word { .. })
+                if is_on_end_line && section.last_number > 0 && moves_in(token.text) > 0 =>
+            {
+                self.resume(token.text, token.span, emit);
+            }
+            (State::Ended, _) => self.end_section(emit),
+            _ => {}
+        }
+        self.section.note_movetext(token);
+    }
+
+    fn fence(&mut self, span: Span, emit: &mut dyn FnMut(Part)) {
+        let section = &mut self.section;
+        match section.state {
+            State::Untagged if section.has_prose => self.end_section(emit),
+            State::Moves if section.depth == 0 => section.end(span, false),
+            _ => {}
+        }
+    }
+
+    /// Text that holds moves is never a title, but the heading of a whole file may name one.
+    fn is_title(&self) -> bool {
+        self.section.state == State::Untagged && self.section.moves_named <= usize::from(self.is_first)
+    }
+
+    fn end_section(&mut self, emit: &mut dyn FnMut(Part)) {
+        let is_title = self.is_title();
+        emit(if is_title { Part::EndOfTitle } else { Part::EndOfGame });
+        self.is_first &= is_title;
+        self.section = Section::default();
+        self.odd_result.clear();
+    }
+
+    /// Text that is all there is, or that may be the start of a game that was cut off, is never a title.
+    fn end_input(&mut self, emit: &mut dyn FnMut(Part)) {
+        let is_all_there_is = self.is_first && self.section.start.is_some();
+        let is_game = self.section.state != State::Empty && !self.is_title();
+        if is_all_there_is || is_game || self.section.last_number > 0 {
+            emit(Part::EndOfGame);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! What the tokens so far say of one game or title.
+
+use crate::notation::{looks_like_move, other_notation};
+use crate::pgn::tokens::{Kind, Span, Token};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum State {
+    /// At most comments so far.
+    #[default]
+    Empty,
+    /// Text with no tag before it, which does not start with a move.
+    Untagged,
+    Tags,
+    Moves,
+    /// After a result or a fence. Comments still belong to the game.
+    Ended,
+}
+
+/// What is known of the game or title being read.
+#[derive(Default)]
+pub(super) struct Section {
+    pub state: State,
+    /// The offset of the first token.
+    pub start: Option<u32>,
+    /// Open variations.
+    pub depth: u32,
+    /// The main line's last move number, or 0.
+    pub last_number: u32,
+    pub after_number: bool,
+    /// In untagged text: whether a word has been no move, and how many moves are named.
+    pub has_prose: bool,
+    pub moves_named: usize,
+    /// Once ended: on which line, and whether by a result.
+    pub end_line: u32,
+    pub has_result: bool,
+}
+
+impl Section {
+    #[inline(always)]
+    pub fn note_number(&mut self, kind: Kind) {
+        match kind {
+            Kind::Comment => {}
+            Kind::Number { value, dots } => {
+                self.after_number = true;
+                // In a title, a number without a dot is a year or a round.
+                if self.depth == 0 && value > 0 && (dots > 0 || self.state == State::Moves) {
+                    self.last_number = value;
+                }
+            }
+            _ => self.after_number = false,
+        }
+    }
+
+    /// A `1.` that opens a line starts a game: after a title, after a result, or after later numbers.
+    pub fn starts_again(&self, token: Token) -> bool {
+        let may_end = match self.state {
+            State::Untagged | State::Ended => true,
+            State::Moves => self.depth == 0 && self.last_number > 1,
+            State::Empty | State::Tags => false,
+        };
+        may_end && token.span.opens_line && matches!(token.kind, Kind::Number { value: 1, dots: ..=1 })
+    }
+
+    pub fn note_movetext(&mut self, token: Token) {
+        self.state = match self.state {
+            State::Empty => State::Untagged,
+            State::Tags => State::Moves,
+            state => state,
+        };
+        match token.kind {
+            Kind::Open => self.depth = self.depth.saturating_add(1),
+            Kind::Close => self.depth = self.depth.saturating_sub(1),
+            // The stars and scores of a title end nothing.
+            Kind::Result(_) if self.state == State::Moves || self.moves_named > 0 || self.last_number > 0 => {
+                self.end(token.span, true);
+            }
+            Kind::Flaw(flaw) if flaw.is_fatal() => self.rule_out_title(),
+            Kind::Word { .. } | Kind::Flaw(_) if self.state == State::Untagged => {
+                self.note_untagged(token.text)
+            }
+            _ => {}
+        }
+    }
+
+    fn note_untagged(&mut self, word: &[u8]) {
+        // In prose, `A1` is a group and `1858` a year, unless a move number stands before them.
+        let is_doubtful = matches!(word, [b'A'..=b'H', _] | [b'1'..=b'8', _, _, _, ..]);
+        let is_expected = self.after_number || !self.has_prose && word.len() == 2;
+        let moves = if is_doubtful && !is_expected { 0 } else { moves_in(word) };
+        if moves > 0 && !self.has_prose {
+            self.state = State::Moves;
+        }
+        self.moves_named += moves;
+        self.has_prose |= word.iter().any(u8::is_ascii_alphanumeric);
+    }
+
+    pub fn rule_out_title(&mut self) {
+        if matches!(self.state, State::Empty | State::Untagged) {
+            self.state = State::Moves;
+        }
+    }
+
+    pub fn end(&mut self, span: Span, by_result: bool) {
+        (self.state, self.end_line, self.has_result) = (State::Ended, span.line, by_result);
+    }
+}
+
+/// How many moves a word names, in any language or notation. Punctuation may have joined several.
+pub(super) fn moves_in(word: &[u8]) -> usize {
+    let is_move = |word: &[u8]| {
+        let may_be = word.iter().any(|byte| matches!(byte, b'1'..=b'8' | b'x'));
+        word.starts_with(b"O-O") || may_be && looks_like_move(word)
+    };
+    if is_move(word) || other_notation(word).is_some() {
+        return 1;
+    }
+    word.split(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric()).filter(|part| is_move(part)).count()
+}

@@ -1,0 +1,20 @@
+//! The token stage: cuts text into tokens, and hides how they were spelled.
+
+// Each module uses only those listed before it.
+mod token;
+
+mod spellings;
+mod swar;
+
+mod cursor;
+mod extents;
+mod tags;
+
+mod plain;
+mod words;
+
+mod scanner;
+
+pub(super) use scanner::Scanner;
+pub(super) use spellings::{is_known_tag, is_vital_tag, standard_result, tagged_result, tight};
+pub(super) use token::{Flaw, Kind, LONGEST_WORD, Span, Token};

@@ -1,0 +1,109 @@
+//! What the token stage gives.
+
+/// Where a token stands. Offsets count bytes and wrap, so only their differences mean anything.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Span {
+    pub start: u32,
+    pub end: u32,
+    pub line: u32,
+    pub column: u32,
+    /// Whether no token stands before it on its line.
+    pub opens_line: bool,
+}
+
+impl Span {
+    /// Where `text` stands if it starts here. This span then starts after it.
+    pub(super) fn take(&mut self, text: &[u8]) -> Span {
+        let taken = Span { end: self.start.wrapping_add(text.len() as u32), ..*self };
+        let characters = text.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+        (self.start, self.column, self.opens_line) =
+            (taken.end, self.column.wrapping_add(characters as u32), false);
+        taken
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Token<'a> {
+    pub kind: Kind,
+    /// UTF-8: a tag's name, what a comment holds, or else the token as it was written.
+    pub text: &'a [u8],
+    /// A tag's value, without escapes.
+    pub value: &'a [u8],
+    pub span: Span,
+}
+
+impl<'a> Token<'a> {
+    pub fn new(kind: Kind, text: &'a [u8], span: Span) -> Token<'a> {
+        Token { kind, text, value: &[], span }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Tag,
+    /// `[Name value]`, which may as well be a heading or a remark.
+    UnquotedTag,
+    /// Never empty, and without white space at its ends.
+    Comment,
+    /// `12`, `12.` or `12...`. For dots alone the value is 0.
+    Number {
+        value: u32,
+        dots: u32,
+    },
+    /// A move, or a word that can be nothing else. A short one comes with the eight bytes that start with it.
+    Word {
+        head: Option<[u8; 8]>,
+    },
+    Glyph(u8),
+    /// A glyph whose `+` may be a check mark instead, and the glyph that is then left: `Qh5+=`.
+    GlyphOrCheck(u8, u8),
+    /// A glyph that is a lone capital, and so may be the piece of the move after it instead.
+    Letter(u8),
+    Open,
+    Close,
+    /// A result, in its usual spelling.
+    Result(&'static str),
+    /// Markup around a pasted game, such as a code fence.
+    Fence,
+    Flaw(Flaw),
+    /// The input ends.
+    End,
+}
+
+/// What is wrong with some text, whatever the position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    MalformedTag,
+    UnterminatedTag,
+    /// Text in square brackets that does not look like a tag.
+    Bracketed,
+    Html,
+    /// A tag whose quotes are HTML entities.
+    HtmlInTag,
+    BadGlyph,
+    /// A `}` where it is not clear which comment it closes.
+    StrayBrace,
+    UnclosedComment,
+    /// A comment that is still open after as many bytes as a game may have.
+    EndlessComment,
+    LongWord,
+    /// A tag that is longer than a game may be.
+    LongTag,
+    LongGame,
+    MovesAfterResult,
+}
+
+impl Flaw {
+    /// Whether the text was meant for a tag.
+    pub fn is_tag(self) -> bool {
+        matches!(self, Flaw::MalformedTag | Flaw::UnterminatedTag | Flaw::HtmlInTag | Flaw::LongTag)
+    }
+
+    /// Whether it leaves in doubt where lines and games end.
+    pub fn is_fatal(self) -> bool {
+        matches!(self, Flaw::UnclosedComment | Flaw::EndlessComment | Flaw::LongWord | Flaw::LongGame)
+    }
+}
+
+/// No move is this long, but a run of moves joined by no-break spaces is one word until it is decoded.
+pub(crate) const LONGEST_WORD: u32 = 256 << 10;
