@@ -7,7 +7,6 @@ import { COMPAT_NO_ROLE as NO_ROLE, COMPAT_NO_SQUARE as NO_SQUARE } from '../gen
 import type { Game } from '../pgn/game.js'
 import { DEFAULT_POSITION } from './constants.js'
 import { toGame, toPosition } from './convert.js'
-import { EMPTY_BOARD } from './fen.js'
 import { hasTag, setTag, tagsThatAreSet } from './headers.js'
 import { lineTo, moveBetween, movesOf, sanBetween } from './history.js'
 import { colorIndex, roleIndex, squareIndex } from './indexes.js'
@@ -59,7 +58,7 @@ export class Chess extends ChessQueries {
   /** Empties the board, and forgets the moves and comments. */
   clear({ preserveHeaders }: { preserveHeaders?: boolean | undefined } = {}): void {
     // chess.js gives an empty board no FEN tag.
-    restart(this, { ply: Ply.fromFen(EMPTY_BOARD, !!this._chess960), fen: DEFAULT_POSITION }, preserveHeaders)
+    restart(this, { ply: Ply.empty(!!this._chess960), fen: DEFAULT_POSITION }, preserveHeaders)
   }
 
   /** Puts a piece on a square. It returns false for a bad piece or square, and for a side's second king. */
@@ -95,10 +94,10 @@ export class Chess extends ChessQueries {
     const [short, long] = [1 << (2 * side), 2 << (2 * side)]
     const granted = (k ? short : 0) | (q ? long : 0)
     const named = (k === undefined ? 0 : short) | (q === undefined ? 0 : long)
-    if ((ply.status & named) === granted) return true
-    const edited = ply.withRights((ply.status & ~named) | granted)
+    if ((ply.facts().status & named) === granted) return true
+    const edited = ply.withRights((ply.facts().status & ~named) | granted)
     goTo(this, edited)
-    return (edited.status & named) === granted
+    return (edited.facts().status & named) === granted
   }
 
   /**

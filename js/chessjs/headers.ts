@@ -3,16 +3,43 @@ import { SEVEN_TAG_ROSTER } from './constants.js'
 
 export type Tags = Record<string, string | null>
 
-const OPTIONAL_TAGS =
-  'WhiteTitle BlackTitle WhiteElo BlackElo WhiteUSCF BlackUSCF WhiteNA BlackNA WhiteType BlackType EventDate EventSponsor Section Stage Board Opening Variation SubVariation ECO NIC Time UTCTime UTCDate TimeControl SetUp FEN Termination Annotator Mode PlyCount'
-
 let defaults: Tags | undefined
 
 export function defaultTags(): Tags {
-  defaults ??= Object.fromEntries([
-    ...Object.entries(SEVEN_TAG_ROSTER),
-    ...OPTIONAL_TAGS.split(' ').map((name) => [name, null]),
-  ]) as Tags
+  // Engines copy an object from a literal many times faster than one built from a list.
+  defaults ??= {
+    ...SEVEN_TAG_ROSTER,
+    WhiteTitle: null,
+    BlackTitle: null,
+    WhiteElo: null,
+    BlackElo: null,
+    WhiteUSCF: null,
+    BlackUSCF: null,
+    WhiteNA: null,
+    BlackNA: null,
+    WhiteType: null,
+    BlackType: null,
+    EventDate: null,
+    EventSponsor: null,
+    Section: null,
+    Stage: null,
+    Board: null,
+    Opening: null,
+    Variation: null,
+    SubVariation: null,
+    ECO: null,
+    NIC: null,
+    Time: null,
+    UTCTime: null,
+    UTCDate: null,
+    TimeControl: null,
+    SetUp: null,
+    FEN: null,
+    Termination: null,
+    Annotator: null,
+    Mode: null,
+    PlyCount: null,
+  }
   return { ...defaults }
 }
 
@@ -20,17 +47,19 @@ export function hasTag(tags: Tags, name: string): boolean {
   return Object.prototype.hasOwnProperty.call(tags, name)
 }
 
+function assign(tags: Tags, name: string, value: string | null): void {
+  // Assigning to this name would set the prototype.
+  if (name !== '__proto__') tags[name] = value
+  else Object.defineProperty(tags, name, { value, writable: true, enumerable: true, configurable: true })
+}
+
 /** Without a value, the tag takes its default. */
 export function setTag(tags: Tags, name: string, value?: string | null): void {
-  // Assigning to a name that is only inherited, such as `__proto__`, would not make it a tag.
-  if (name in tags && !hasTag(tags, name)) {
-    Object.defineProperty(tags, name, { writable: true, enumerable: true, configurable: true })
-  }
-  tags[name] = value ?? (hasTag(SEVEN_TAG_ROSTER, name) ? SEVEN_TAG_ROSTER[name] : null)
+  assign(tags, name, value ?? (hasTag(SEVEN_TAG_ROSTER, name) ? SEVEN_TAG_ROSTER[name] : null))
 }
 
 export function tagsThatAreSet(tags: Tags): Record<string, string> {
   const set = {}
-  for (const name of Object.keys(tags)) if (tags[name] !== null) setTag(set, name, tags[name])
+  for (const name in tags) if (tags[name] !== null && hasTag(tags, name)) assign(set, name, tags[name])
   return set
 }

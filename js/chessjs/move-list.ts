@@ -4,6 +4,7 @@ import {
   COMPAT_NO_SQUARE as ANY_SQUARE,
   COMPAT_SAN_SLOT as SLOT,
 } from '../generated/constants.js'
+import { NULL_MOVE } from '../core/codes.js'
 import { ENGLISH } from '../core/languages.js'
 import type { Instance } from '../load/instance.js'
 
@@ -16,7 +17,8 @@ export function orderedCodes(wasm: Instance, from = ANY_SQUARE, role = ANY_ROLE,
 }
 
 export function sanOf(wasm: Instance, code: number): string {
-  return wasm.read(wasm.calls.san(code, ENGLISH))
+  // chess.js gives a null move no check mark, even where the waiting side's king is attacked.
+  return code === NULL_MOVE ? '--' : wasm.read(wasm.calls.san(code, ENGLISH))
 }
 
 export function orderedSans(wasm: Instance, from = ANY_SQUARE, role = ANY_ROLE): string[] {

@@ -28,7 +28,9 @@ export function readMove(ply: Ply, text: string, strict: boolean): number {
     const san = sanOf(wasm, code)
     if (san === text || bare(san) === word) return code
   }
-  return strict ? -1 : readLoosely(ply, word)
+  if (strict) return -1
+  // `Pdxe5` is a knight's move in Dutch. Rust refuses it where a knight could make it.
+  return code < 0 && /^P[a-h]x?[a-h][1-8]$/.test(word) ? -1 : readLoosely(ply, word)
 }
 
 /** Takes the first thing in `word` that looks like a move, if exactly one legal move fits it. */

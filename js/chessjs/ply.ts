@@ -1,10 +1,10 @@
 // A position of a `Chess`, and the way there. Its board may have been edited between the moves.
 import { type Snapshot, halfmovesOf } from '../core/snapshot.js'
 import { enterSnapshot, startSnapshot, takeSnapshot } from '../core/track.js'
-import { COMPAT_NO_SQUARE as NO_SQUARE } from '../generated/constants.js'
+import { COMPAT_NO_SQUARE as NO_SQUARE, SNAPSHOT_PIECE_KEY } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
 import { DEFAULT_POSITION } from './constants.js'
-import { wellFormedFields } from './fen.js'
+import { EMPTY_BOARD, wellFormedFields } from './fen.js'
 import { squareIndex } from './indexes.js'
 
 /** A repetition that may lie more plies back than this is looked for only on demand, so that play stays linear. */
@@ -19,45 +19,44 @@ export interface Step {
   readonly count: number
 }
 
-/**
- * Its answers never change, so games share it, and a change to a game is a new one. What chess.js reads from
- * a field is asked of Rust at once, and is a field here too.
- */
-export class Ply {
+/** What chess.js reads from its fields. */
+interface Facts {
   /** The castling rights `K`, `Q`, `k` and `q` as the lowest bits, with Rust's other verdicts above them. */
   readonly status: number
   readonly hash: bigint
-  private readonly fingerprint: number
-  private threefold: boolean | undefined
+  isThreefold: boolean | undefined
+}
+
+/** Its answers never change, so games share it, and a change to a game is a new one. */
+export class Ply {
   /** The FEN, once it has been written. */
   knownFen: string | undefined = undefined
+  private knownFacts: Facts | undefined = undefined
+  private readonly fingerprint: number
 
   private constructor(
     readonly snapshot: Snapshot,
     /** The square that a pawn has just passed over. One from a FEN is kept even if Rust has dropped it. */
     readonly passed: number,
-    /** Whether no move has been made since a FEN gave `passed`. */
-    private readonly isFromFen: boolean,
     readonly step?: Step,
     /** The number of moves since the start or the last edit. */
     readonly sinceEdit = 0,
   ) {
-    const { calls } = this.enter()
-    this.status = calls.compat_status()
-    this.hash = calls.compat_hash(passed, isFromFen)
-    this.fingerprint = calls.compat_fingerprint()
-    this.threefold = this.reach() <= NEAR ? this.hasStoodTwiceBefore() : undefined
+    this.fingerprint = fingerprintOf(snapshot)
+  }
+
+  static empty(chess960: boolean): Ply {
+    return (emptyBoards[+chess960] ??= Ply.fromFen(EMPTY_BOARD, chess960))
   }
 
   /** Reads any text. With `chess960` undefined, the board decides. */
   static fromFen(fen: string, chess960: boolean | undefined): Ply {
-    if (fen === DEFAULT_POSITION && !chess960)
-      return (usualStart ??= new Ply(startSnapshot(), NO_SQUARE, true))
+    if (fen === DEFAULT_POSITION && !chess960) return (usualStart ??= new Ply(startSnapshot(), NO_SQUARE))
     const fields = wellFormedFields(fen, chess960)
     const passed = squareIndex(fields[3])
     const wasm = instance()
     wasm.calls.compat_read_fen(wasm.write(fields.join(' ')), chess960)
-    return new Ply(takeSnapshot(wasm), passed < 0 ? NO_SQUARE : passed, true)
+    return new Ply(takeSnapshot(wasm), passed < 0 ? NO_SQUARE : passed)
   }
 
   /** Makes this the working position. */
@@ -77,7 +76,7 @@ export class Ply {
     const passed = wasm.calls.compat_play(code)
     if (passed < 0) return undefined
     const step = { code, from: this, count: (this.step?.count ?? 0) + 1 }
-    return new Ply(takeSnapshot(wasm), passed, false, step, this.sinceEdit + 1)
+    return new Ply(takeSnapshot(wasm), passed, step, this.sinceEdit + 1)
   }
 
   /** The position before the last move, with the edits since then on squares that the move left alone. */
@@ -87,25 +86,38 @@ export class Ply {
     const wasm = from.enter()
     wasm.snapshot.set(this.snapshot)
     wasm.calls.compat_take_back(code)
-    return new Ply(takeSnapshot(wasm), from.passed, from.isFromFen, from.step)
+    return new Ply(takeSnapshot(wasm), from.passed, from.step)
   }
 
   /** The position with a piece, or none, on a square. Undefined if that is a side's second king. */
   withPiece(square: number, color: number, role: number): Ply | undefined {
     const wasm = this.enter()
     if (!wasm.calls.compat_put(square, color, role)) return undefined
-    return new Ply(takeSnapshot(wasm), NO_SQUARE, false, this.step)
+    return new Ply(takeSnapshot(wasm), NO_SQUARE, this.step)
   }
 
   /** The position with as many of a set of castling rights as its board allows. */
   withRights(rights: number): Ply {
     const wasm = this.enter()
     wasm.calls.compat_set_rights(rights)
-    return new Ply(takeSnapshot(wasm), this.passed, this.isFromFen, this.step)
+    return new Ply(takeSnapshot(wasm), this.passed, this.step)
+  }
+
+  facts(): Facts {
+    return (this.knownFacts ??= this.findFacts())
   }
 
   isThreefold(): boolean {
-    return (this.threefold ??= this.hasStoodTwiceBefore())
+    return (this.facts().isThreefold ??= this.hasStoodTwiceBefore())
+  }
+
+  private findFacts(): Facts {
+    const { calls } = this.enter()
+    return {
+      status: calls.compat_status(),
+      hash: calls.compat_hash(this.passed, !this.step),
+      isThreefold: this.reach() <= NEAR ? this.hasStoodTwiceBefore() : undefined,
+    }
   }
 
   /** How many plies back this position could have stood. Only an edit undoes a capture or a pawn's move. */
@@ -128,3 +140,10 @@ export class Ply {
 }
 
 let usualStart: Ply | undefined
+/** Under standard rules, and under Chess960's. */
+const emptyBoards: (Ply | undefined)[] = []
+
+/** A number that a position shares with its repetitions, and seldom with another. 30 bits need no boxing. */
+function fingerprintOf(snapshot: Snapshot): number {
+  return snapshot[SNAPSHOT_PIECE_KEY / 4] >> 2
+}

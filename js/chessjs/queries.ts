@@ -93,7 +93,7 @@ export abstract class ChessQueries {
 
   /** chess.js's 64-bit hash of the position, in hexadecimal. `Position` has the Polyglot key. */
   hash(): string {
-    return this._state.ply().hash.toString(16)
+    return this._state.ply().facts().hash.toString(16)
   }
 
   /**
@@ -103,7 +103,8 @@ export abstract class ChessQueries {
   get _positionCount(): Map<bigint, number> {
     const counts = new Map<bigint, number>()
     for (const ply of lineTo(this._state.ply())) {
-      if (!ply.fen().startsWith(EMPTY_BOARD)) counts.set(ply.hash, (counts.get(ply.hash) ?? 0) + 1)
+      const { hash } = ply.facts()
+      if (!ply.fen().startsWith(EMPTY_BOARD)) counts.set(hash, (counts.get(hash) ?? 0) + 1)
     }
     return counts
   }
@@ -122,7 +123,7 @@ export abstract class ChessQueries {
   /** Whether a side still has the right to castle short (`k`) and long (`q`). */
   getCastlingRights(color: Color): { k: boolean; q: boolean } {
     const side = colorIndex(color)
-    const rights = side < 0 ? 0 : this._state.ply().status >> (2 * side)
+    const rights = side < 0 ? 0 : this._state.ply().facts().status >> (2 * side)
     return { k: (rights & 1) > 0, q: (rights & 2) > 0 }
   }
 
@@ -152,7 +153,7 @@ export abstract class ChessQueries {
 
   /** Whether the side to move is in check. */
   isCheck(): boolean {
-    return (this._state.ply().status & COMPAT_IN_CHECK) > 0
+    return (this._state.ply().facts().status & COMPAT_IN_CHECK) > 0
   }
 
   /** The same as `isCheck`. */
@@ -182,7 +183,7 @@ export abstract class ChessQueries {
 
   /** Whether each side has made 50 moves without a capture or a pawn move, and the last did not mate. */
   isDrawByFiftyMoves(): boolean {
-    return (this._state.ply().status & COMPAT_FIFTY_MOVES) > 0
+    return (this._state.ply().facts().status & COMPAT_FIFTY_MOVES) > 0
   }
 
   /** Whether the game is drawn, or a draw can be claimed. Moves may still be made. */

@@ -1,5 +1,6 @@
 // Plays the game that `scanPgn` has found in a text.
 import { instance } from '../load/instance.js'
+import { parsePgn } from '../pgn/read.js'
 import { DEFAULT_POSITION } from './constants.js'
 import { fenFault, padded } from './fen.js'
 import { setTag } from './headers.js'
@@ -21,6 +22,13 @@ function namesChess960(variant: string): boolean {
     throw new Error(`Invalid PGN: the variant '${variant}' is not supported`)
   }
   return verdict ?? false
+}
+
+/** Numbers that go back may be a slip, two columns or a second game. The PGN reader knows which. */
+function checkOrder(text: string, moveCount: number): void {
+  const [game, second] = parsePgn(text)
+  if (second) throw new Error('Invalid PGN: the text holds more than one game')
+  if (game?.error && game.mainline().length < moveCount) throw new Error(`Invalid PGN: ${game.error.message}`)
 }
 
 /** The value of the last tag with this name, in any case. */
@@ -66,6 +74,7 @@ export function readPgn(text: string, strict: boolean, chess960: boolean | undef
     }
     ply = next
   }
+  if (pgn.countsBack) checkOrder(text, pgn.moves.length)
   if (pgn.result) setTag(tags, 'Result', pgn.result)
   return { state: stateOf(ply, tags, comments) }
 }

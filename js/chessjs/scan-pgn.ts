@@ -6,18 +6,22 @@ export interface PgnText {
   moves: string[]
   /** By the number of moves before each. */
   comments: Map<number, string>
-  result?: string | undefined
+  /** The termination marker, or an empty string. */
+  result: string
+  /** Whether a move number of the main line is lower than the one before it. */
+  countsBack: boolean
 }
 
 const BLANKS = /[ \t\r\n]*/y
 // The second form of a value is one that ends in a backslash, as chess.js writes it.
-const TAG = /[ \t\r\n]*\[[ \t\r\n]*(\w+)[ \t\r\n]*"(?:([^"\\]*(?:\\[^][^"\\]*)*)|([^"]*))"[ \t\r\n]*\]/y
+const TAG =
+  /[ \t\r\n]*\[[ \t\r\n]*([\w+#=:-]+)[ \t\r\n]*"(?:([^"\\]*(?:\\[^][^"\\]*)*)|([^"]*))"[ \t\r\n]*\]/y
 const COMMENT = /\{([^}]*)\}|;([^\r\n]*)/y
 const NEXT_COMMENT = /[ \t\r\n]*(?:\{([^}]*)\}|;([^\r\n]*))/y
 const NUMBER = /\d*\.[ \t\r\n]*\.*/y
 // The first form is a move that `pgn()` has joined to the next number, as in `e52. Nf3`.
 const MOVE =
-  /[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?(?=\d+\.)|(?:O-O(?:-O)?|0-0(?:-0)?|--|[a-zA-Z][a-zA-Z1-8=-]+)[+#]?/y
+  /[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?(?=\d+\.)|--(?![-=+#a-zA-Z])|(?:O-O(?:-O)?|0-0(?:-0)?|[a-zA-Z][a-zA-Z1-8=-]+)[+#]?/y
 const SUFFIX = /[!?]{1,2}/y
 const NAG = /[ \t\r\n]*\$\d+/y
 const OPENING = /[ \t\r\n]*\(/y
@@ -33,35 +37,64 @@ class Scanner {
     this.at = text[0] === '\ufeff' ? 1 : 0
   }
 
-  /** Moves past `pattern` if it stands here. If not, an error here will list `name`. */
-  take(pattern: RegExp, name?: string): RegExpExecArray | null {
-    pattern.lastIndex = this.at
-    const match = pattern.exec(this.text)
-    if (match?.[0]) {
+  /** Moves past `pattern` if it stands here, and returns that text or ''. If not, an error here will list `name`. */
+  take(pattern: RegExp, name?: string): string {
+    const { at, text } = this
+    pattern.lastIndex = at
+    if (pattern.test(text) && pattern.lastIndex > at) {
       this.at = pattern.lastIndex
       this.expected = []
-    } else if (name) this.expected.push(name)
-    return match
+      return text.slice(at, this.at)
+    }
+    if (name) this.expected.push(name)
+    return ''
+  }
+
+  /** As `take`, but it returns the groups. */
+  takeGroups(pattern: RegExp, name?: string): RegExpExecArray | null {
+    const { at } = this
+    if (!this.take(pattern, name)) return null
+    pattern.lastIndex = at
+    return pattern.exec(this.text)
   }
 
   /** Comments in a row make one. */
   comment(): string | undefined {
-    let match = this.take(COMMENT)
+    let match = this.takeGroups(COMMENT)
     if (!match) return void this.expected.push('brace comment', 'rest of line comment')
     const texts = []
-    for (; match; match = this.take(NEXT_COMMENT)) {
+    for (; match; match = this.takeGroups(NEXT_COMMENT)) {
       texts.push(match[1]?.replace(/[\r\n]+/g, ' ') ?? match[2].trim())
     }
     return texts.join(' ')
   }
 }
 
+function scanTags(scanner: Scanner): Map<string, string> {
+  const tags = new Map<string, string>()
+  const decisive = new Map<string, string>()
+  for (let tag; (tag = scanner.takeGroups(TAG, 'tag pair'));) {
+    const [name, value] = [tag[1], tag[2]?.replace(/\\(["\\])/g, '$1') ?? tag[3]]
+    tags.set(name, value)
+    if (!/^(fen|variant)$/i.test(name)) continue
+    if ((decisive.get(name.toLowerCase()) || value) !== value)
+      throw new Error(`Invalid PGN: two different ${name} tags`)
+    decisive.set(name.toLowerCase(), value)
+  }
+  return tags
+}
+
 export function scanPgn(text: string): PgnText {
   const scanner = new Scanner(text)
-  const game: PgnText = { tags: new Map(), moves: [], comments: new Map() }
-  for (let tag; (tag = scanner.take(TAG, 'tag pair'));) {
-    game.tags.set(tag[1], tag[2]?.replace(/\\(["\\])/g, '$1') ?? tag[3])
+  const game: PgnText = {
+    tags: scanTags(scanner),
+    moves: [],
+    comments: new Map(),
+    result: '',
+    countsBack: false,
   }
+  let lastNumber = 0
+  let lastMoveIsNumbered = false
 
   // Variations are counted and not entered by recursion, so no depth overflows the stack.
   let depth = 0
@@ -89,7 +122,13 @@ export function scanPgn(text: string): PgnText {
     if (number) scanner.take(BLANKS)
     const move = scanner.take(MOVE, 'standard algebraic notation')
     if (move) {
-      if (depth === 0) game.moves.push(move[0])
+      if (depth === 0) {
+        game.moves.push(move)
+        lastMoveIsNumbered = number !== ''
+        const count = (lastMoveIsNumbered && parseInt(number, 10)) || lastNumber
+        game.countsBack ||= count < lastNumber
+        lastNumber = count
+      }
       scanner.take(SUFFIX, 'suffix annotation')
       while (scanner.take(NAG, 'NAG'));
       scanner.take(BLANKS)
@@ -101,7 +140,7 @@ export function scanPgn(text: string): PgnText {
     followsMove = true
   }
 
-  game.result = scanner.take(RESULT, 'game termination marker')?.[0]
+  game.result = scanner.take(RESULT, 'game termination marker')
   if (game.result) {
     scanner.take(BLANKS)
     keepComment()
@@ -110,7 +149,17 @@ export function scanPgn(text: string): PgnText {
   }
   scanner.expected.push('end of input')
   if (scanner.at < text.length) throw fail()
+  if (!game.result && !lastMoveIsNumbered) dropResultFromMoves(game)
   return game
+}
+
+/** A double forfeit, `0-0`, looks like castling. The Result tag tells them apart. */
+function dropResultFromMoves({ tags, moves, comments }: PgnText): void {
+  if (moves.length === 0 || moves[moves.length - 1] !== tags.get('Result')) return
+  const comment = comments.get(moves.length)
+  moves.pop()
+  if (comment !== undefined)
+    comments.set(moves.length, [comments.get(moves.length), comment].filter(Boolean).join(' '))
 }
 
 /** The fault of a variation that opens at `opening`, as if it had not been one. */

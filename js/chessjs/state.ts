@@ -24,6 +24,8 @@ export interface HasState {
 }
 
 export function stateOf(ply: Ply, tags: Tags, comments: Map<string, string>): State {
+  // Found with the change, so that the first question after a move is as quick as the next.
+  ply.facts()
   // Vue wraps no object that cannot be extended, nor anything in it.
   return Object.preventExtensions({ ply: () => ply, tags, comments })
 }

@@ -73,3 +73,54 @@ test('preserveHeaders keeps the Variant tag only while the game is Chess960', ()
     assert.equal(variantAfter(standard, false), undefined)
   }
 })
+
+test('a start with a different array for each side keeps all its rights', () => {
+  for (let index = 0; index < 960; index++) {
+    for (const [white, black] of [
+      [518, index],
+      [index, 518],
+      [index, 959 - index],
+    ]) {
+      const fen = Position.chess960(white, black).fen({ castling: 'xfen' })
+      assert.equal(new Chess(fen).fen(), fen)
+    }
+  }
+  const chess = played(
+    'a3 Nf6 b3 Ne6 c3 d6 d3 Qd7 e3 O-O-O',
+    'bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1',
+  )
+  assert.match(loaded(chess.pgn()).fen(), /^bbkr3r\/.* w KQ - /)
+})
+
+test('a Chess960 start whose rights all hold in standard chess is standard chess', () => {
+  for (const fen of [
+    'rbbqknnr/pppppppp/8/8/8/8/PPPPPPPP/RBBQKNNR w KQkq - 0 1',
+    'bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1',
+  ]) {
+    assert.equal(new Chess(fen).toPosition().isChess960(), false)
+  }
+})
+
+test('loadPgn refuses the Chess960 form of another variant, and changes nothing', () => {
+  for (const name of [
+    'Atomic960',
+    'Crazyhouse 960',
+    'Chess960 King of the Hill',
+    'Fischer Random Antichess',
+  ]) {
+    const chess = played('d4')
+    assert.throws(() => chess.loadPgn(`[Variant "${name}"] 1. e4`), {
+      message: `Invalid PGN: the variant '${name}' is not supported`,
+    })
+    assert.deepEqual(chess.history(), ['d4'])
+  }
+  assert.deepEqual(loaded('[Variant "Three-check"] 1. e4').history(), ['e4'])
+})
+
+test('isPromotion is true for a legal move to the last rank, and for no other', () => {
+  const chess = new Chess('rn2k3/1P5R/7K/8/8/8/p7/8 w - - 0 1')
+  const promotes = (move) => chess.isPromotion({ from: move.slice(0, 2), to: move.slice(2) })
+  const moves = ['b7a8', 'b7b8', 'b7c8', 'h7h8', 'a2a1', 'e4e5', 'b7a9']
+  assert.deepEqual(moves.filter(promotes), ['b7a8'])
+  assert.ok(!new Chess('4k3/KP5r/8/8/8/8/8/8 w').isPromotion({ from: 'b7', to: 'b8' }))
+})

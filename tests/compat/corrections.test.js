@@ -137,3 +137,20 @@ test('a right that was set during the game outlasts a reading of the history', (
   chess.undo()
   assert.equal(chess.fen(), '3k4/8/8/8/8/8/8/4K2R w K - 1 2')
 })
+
+test('a repetition is found however far back it stood', () => {
+  const chess = played('Nf3 Nf6 Ng1 Ng8 Nc3 Nc6')
+  for (let round = 0; round < 200; round++) for (const move of ['Rb1', 'Rb8', 'Ra1', 'Ra8']) chess.move(move)
+  for (const move of ['Nb1', 'Nb8']) chess.move(move)
+  // The rooks have moved, so this is not the start.
+  assert.ok(!chess.isThreefoldRepetition())
+  for (const move of 'Nf3 Nf6 Ng1 Ng8 Nc3 Nc6'.split(' ')) chess.move(move)
+  for (let round = 0; round < 200; round++) for (const move of ['Rb1', 'Rb8', 'Ra1', 'Ra8']) chess.move(move)
+  for (const move of ['Nb1', 'Nb8']) chess.move(move)
+  assert.ok(chess.isThreefoldRepetition())
+})
+
+test('a null move has no check mark', () => {
+  const chess = new Chess('4k3/8/8/8/8/8/4R3/4K3 w')
+  assert.deepEqual([chess.move(null).san, chess.history()], ['--', ['--']])
+})

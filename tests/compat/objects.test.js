@@ -1,34 +1,115 @@
 // A `Chess` as frameworks hold it.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { computed, reactive } from '@vue/reactivity'
+import { computed, effect, reactive } from '@vue/reactivity'
 import { Chess as Original } from 'chess.js'
 import { Chess, Move, Position } from 'quintessence-chess'
-import { played } from './support.js'
+import { loaded, played } from './support.js'
+
+const READS = {
+  position: (game) => [game.fen(), game.moves(), game.board(), game.hash(), game.isDraw(), game.turn()],
+  record: (game) => [game.pgn(), game.getComments(), game.history({ verbose: true }), game.getHeaders()],
+  converted: (game) => game.isStalemate() || [game.toPosition().fen(), game.toGame().toPgn()],
+}
+const view = (game) => Object.values(READS).map((read) => read(game))
+
+const CHANGES = [
+  ['put', { type: 'q', color: 'w' }, 'a3'],
+  ['move', 'e4'],
+  ['move', { from: 'e7', to: 'e5' }],
+  ['setComment', 'open'],
+  ['setHeader', 'White', 'A'],
+  ['header', 'Black', 'B', 'Custom', 'C'],
+  ['removeHeader', 'Custom'],
+  ['remove', 'a2'],
+  ['setCastlingRights', 'w', { k: false }],
+  ['undo'],
+  ['setTurn', 'w'],
+  ['load', '4k3/8/8/8/8/8/8/R3K3 w', { preserveHeaders: true }],
+  ['loadPgn', '[White "C"] {first} 1. d4 d5 {closed}'],
+  ['removeComment'],
+  ['removeComments'],
+  ['clear'],
+  ['reset'],
+]
+
+function deepFreeze(value) {
+  if (Object(value) !== value) return value
+  Object.values(value).forEach(deepFreeze)
+  return Object.freeze(value)
+}
+
+function deepCopy(value) {
+  if (value instanceof Map) return new Map(value)
+  if (typeof value !== 'object' || value === null) return value
+  const entries = Object.entries(value).map(([key, part]) => [key, deepCopy(part)])
+  return Object.assign(Object.create(Object.getPrototypeOf(value)), Object.fromEntries(entries))
+}
+
+/** A game after the first `count` changes. */
+function changed(count) {
+  const chess = new Chess()
+  for (const [method, ...args] of CHANGES.slice(0, count)) chess[method](...args)
+  return chess
+}
 
 test("behind Vue's proxy, what is computed from a game follows it", () => {
-  const chess = reactive(new Chess())
-  const view = (game) => [game.fen(), game.moves(), game.pgn(), game.getComments(), game.board(), game.hash()]
+  const [chess, plain] = [reactive(new Chess()), new Chess()]
   const seen = computed(() => view(chess))
-  const plain = new Chess()
-  const steps = [
-    ['move', 'e4'],
-    ['move', { from: 'e7', to: 'e5' }],
-    ['setComment', 'open'],
-    ['setHeader', 'White', 'A'],
-    ['setHeader', 'Custom', 'B'],
-    ['remove', 'a2'],
-    ['undo'],
-    ['undo'],
-    ['loadPgn', '1. d4 {closed} d5'],
-    ['undo'],
-    ['clear'],
-    ['reset'],
-  ]
-  for (const [method, ...args] of steps) {
+  for (const [method, ...args] of CHANGES) {
     assert.deepEqual(chess[method](...args), plain[method](...args))
     assert.deepEqual(seen.value, view(plain), method)
   }
+})
+
+test('a synchronous watcher that also reads other games sees each change once, and whole', () => {
+  const [chess, other, position] = [reactive(new Chess()), played('d4'), new Position()]
+  const seen = []
+  effect(() => seen.push([view(chess), other.moves(), position.fen()][0]))
+  CHANGES.forEach(([method, ...args], index) => {
+    seen.length = 0
+    chess[method](...args)
+    assert.deepEqual(seen, [view(changed(index + 1))], method)
+  })
+})
+
+test('reading wakes no watcher', () => {
+  const chess = reactive(loaded('1. e4 {kept} e5 {taken back}'))
+  chess.undo()
+  let runs = 0
+  effect(() => (runs++, chess.getComment(), chess.header()))
+  view(chess)
+  assert.equal(runs, 1)
+})
+
+test('a deeply frozen game answers every read, and refuses every change', () => {
+  CHANGES.forEach(([method, ...args], index) => {
+    const chess = deepFreeze(changed(index))
+    assert.throws(() => chess[method](...args), TypeError, method)
+    assert.deepEqual(view(chess), view(changed(index)), method)
+  })
+  const chess = loaded('1. e4 {taken back}')
+  chess.undo()
+  assert.deepEqual(deepFreeze(chess).getComments(), [])
+  assert.equal(new Chess().move('e4').san, 'e4')
+})
+
+test("a deep copy, as lodash's cloneDeep makes, is independent", () => {
+  CHANGES.forEach(([method, ...args], index) => {
+    const chess = changed(index)
+    const copy = deepCopy(chess)
+    copy[method](...args)
+    assert.deepEqual([view(chess), view(copy)], [view(changed(index)), view(changed(index + 1))], method)
+  })
+})
+
+test('header() gives the live tags', () => {
+  const chess = new Chess()
+  const tags = chess.header()
+  chess.header('White', 'A', 'Black', 'B')
+  chess.remove('a2')
+  tags.Event = 'C'
+  assert.deepEqual([tags.Black, tags.SetUp, chess.getHeaders().Event], ['B', '1', 'C'])
 })
 
 test('a subclass can add fields and override methods', () => {

@@ -144,7 +144,8 @@ fn flag(mv: Move, role: Role, captures: bool) -> Flag {
 pub fn compat_describe(code: u32, with_before: bool) -> usize {
     let (workspace, mv) = (workspace(), decode(code));
     let (position, bytes) = (&workspace.position, &mut workspace.bytes);
-    let san_end = write_at(bytes, FACTS, position.san_unchecked(mv).as_bytes());
+    let san = position.san_unchecked(mv);
+    let san_end = write_at(bytes, FACTS, if mv == Move::NULL { b"--" } else { san.as_bytes() });
     let after_end = write_at(bytes, san_end, fen_of(&position.after(mv)).as_bytes());
 
     let board = &position.board;

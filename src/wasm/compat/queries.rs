@@ -20,13 +20,6 @@ pub fn compat_status() -> u32 {
     rights_of(position) | check | fifty_moves
 }
 
-/// A number that a position shares with its repetitions, and seldom with another. Engines store its 30 bits
-/// without boxing.
-#[wasm_bindgen]
-pub fn compat_fingerprint() -> u32 {
-    (workspace().position.piece_key >> 34) as u32
-}
-
 /// Whether the working position repeats the one in the snapshot buffer.
 #[wasm_bindgen]
 pub fn compat_repeats() -> bool {
