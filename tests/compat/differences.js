@@ -1,205 +1,230 @@
-// The differences that docs/migration.md lists. Each recognises its own, and where it can, checks our answer.
-import { isDeepStrictEqual as same } from 'node:util'
+// The differences that docs/migration.md lists. Each knows its own case, and what our outcome must be there.
 import { Chess as ChessJs } from 'chess.js'
+import { READS_HISTORY, outcome, shown } from './duel.js'
+import { Mended, PASS, copyOf, field, withField } from './oracle.js'
 
-const fresh = (fen) => new ChessJs(fen, { skipValidation: true })
-const field = (fen, index) => fen.split(' ')[index]
-const withField = (fen, index, value) => fen.split(' ').with(index, value).join(' ')
-const positionOf = (fen) => fen.split(' ', 4).join(' ')
-const isInvalidMove = ({ error }) => /^Invalid move/.test(error?.message)
-export const READS_HISTORY = ['history', 'pgn', 'getComments', 'removeComments', 'deleteComments']
+const RESULTS = ['1-0', '0-1', '1/2-1/2', '*']
+const DRAWS = ['isDraw', 'isGameOver']
+const GENERATES_MOVES = ['move', 'moves', 'perft', 'isCheckmate', 'isStalemate', ...DRAWS]
 
-/** The FEN without the rights that its board does not bear out. */
-function repaired(fen) {
-  const chess = fresh(fen)
-  chess.setCastlingRights('w', {})
-  const square = field(fen, 3)
-  const [victim, origin] = chess.turn() === 'w' ? '57' : '42'
-  const pawn = chess.get(square[0] + victim)
-  const holds =
-    pawn?.type === 'p' && pawn.color !== chess.turn() && !chess.get(square) && !chess.get(square[0] + origin)
-  return withField(withField(fen, 2, field(chess.fen(), 2)), 3, holds ? square : '-')
+const plain = (fen) => new ChessJs(fen, { skipValidation: true })
+const isStale = (fen) => plain(fen).fen() !== new Mended(fen).fen()
+const asked = ({ method }, ...methods) => methods.includes(method)
+
+/** The outcome of a call on a chess.js whose rules are mended. */
+function mended({ method, args, before, past }) {
+  const chess = new Mended(withField(before.fen, 3, past.passed))
+  chess._header = { ...chess._header, SetUp: null, FEN: null, ...before.headers }
+  chess.isThreefoldRepetition = () => past.count(before.fen) >= 3
+  const result = outcome(chess, method, args)
+  const isLoaded = method.startsWith('load') && result.error?.name !== 'SyntaxError'
+  return isLoaded ? result : { ...result, headers: before.headers }
 }
 
-function attempt(fen, text) {
-  try {
-    return fresh(fen).move(text)
-  } catch {
-    return undefined
-  }
+function lacksKing(fen) {
+  return !/K/.test(field(fen, 0)) || !/k/.test(field(fen, 0))
 }
 
-function isStale(fen) {
-  return repaired(fen) !== fen
-}
-
-/** Whether edits have made a move of chess.js's history illegal, or left it with stale rights. */
-function isUnsound({ before, after, lan, san, flags }) {
-  if (isStale(before) || isStale(after)) return true
-  if (flags === '-') return fresh(before).isCheck()
-  const moves = fresh(before).moves({ verbose: true, square: lan.slice(0, 2) })
-  return !moves.some(
-    (move) => move.lan === lan && move.san === san && move.flags === flags && move.after === after,
-  )
-}
-
-/** Whether an edit between two moves still shows. chess.js plays the moves again over it. */
-function hasGap(moves) {
-  return moves.some((move, ply) => ply > 0 && move.before !== moves[ply - 1].after)
-}
-
-/** How many pieces could capture the waiting king. */
-function kingTakers(fen) {
-  const chess = fresh(fen)
+function canTakeKing(fen) {
+  const chess = plain(fen)
   const [king] = chess.findPiece({ type: 'k', color: chess.turn() === 'w' ? 'b' : 'w' })
-  return chess.attackers(king).length
+  return king !== undefined && chess.isAttacked(king, chess.turn())
 }
 
-function isThreefold(ours) {
-  const fens = [...ours.history({ verbose: true }).map((move) => move.before), ours.fen()]
-  return fens.filter((fen) => positionOf(fen) === positionOf(ours.fen())).length >= 3
+const COMMENT = String.raw`\{[^}]*\}|;[^\r\n]*`
+const PASSING = '--(?![-=+#a-zA-Z])'
+/** Tokens that chess.js cannot read, and the others that may hold their look-alikes. */
+const TOKENS = [
+  String.raw`(?<open>\[\s*)(?<name>[\w+#=:-]+)(?<rest>\s*"[^"]*"\s*\])`,
+  String.raw`(?<comment>${COMMENT})(?<more>(?:\s*(?:${COMMENT}))*)`,
+  String.raw`(?<move>[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?|--)(?<joinedNumber>\d+)(?=\.)`,
+  `(?<pass>${PASSING})`,
+  '[a-zA-Z][a-zA-Z1-8=-]*',
+]
+
+/** A PGN in the spellings that chess.js reads, with every character in its place, and its tags' true names. */
+function respelled(pgn) {
+  const blank = (text) => text.replace(/[^\r\n]/g, ' ')
+  const names = new Map()
+  const text = pgn.replace(new RegExp(TOKENS.join('|'), 'g'), (whole, ...details) => {
+    const { open, name, rest, comment, more, move, joinedNumber, pass } = details.at(-1)
+    if (comment) return comment + blank(more)
+    if (move) return move.replace('--', PASS) + blank(joinedNumber)
+    if (!name) return pass ? PASS : whole
+    const letters = name.replace(/[^a-z]/gi, 'Z')
+    names.set(letters, name)
+    return open + letters + rest
+  })
+  return { text, names }
+}
+
+const safeName = (name) => name.replace(/[^\w+#=:-]|^$/g, '_')
+const safeValue = (value) => `${value}`.replace(/["\\]/g, '\\$&').replace(/[\r\n]+/g, ' ')
+const safeComment = (comment) => comment.replaceAll('}', ']')
+const marker = ({ Result }) => (RESULTS.includes(Result) ? Result : '*')
+
+function tagPairs(headers, newline) {
+  const written = Object.entries(headers).filter(([, value]) => value)
+  return written.map(([name, value]) => `[${safeName(name)} "${safeValue(value)}"]${newline}`).join('')
+}
+
+function verboseOrSan({ before }, options) {
+  const moves = new Mended(before.fen).moves({ ...options, verbose: true })
+  return options.verbose ? moves : moves.map(({ san }) => san)
+}
+
+/** What reading the history should give. A PGN is compared without its layout, which edits do not bear on. */
+function readBack({ method, args: [options], before, comments, past, ours }) {
+  const moves = past.history(before.fen)
+  if (method === 'history') return options?.verbose ? moves : moves.map(({ san }) => san)
+  const fens = [...moves.map((move) => move.before), before.fen]
+  if (method !== 'pgn') {
+    return [...new Set(fens)].filter((fen) => fen in comments).map((fen) => ({ fen, comment: comments[fen] }))
+  }
+  const [first, ...notes] = fens.map((fen) => (fen in comments ? `{${safeComment(comments[fen])}}` : ''))
+  const words = moves.map(({ color, san, before }, ply) => {
+    const number = color === 'w' ? `${field(before, 5)}.` : ply === 0 ? `${field(before, 5)}....` : ''
+    return number + san + notes[ply]
+  })
+  const text = tagPairs(before.headers, '') + first + words.join('') + marker(before.headers)
+  const squeezed = (pgn) => pgn?.replace(/\s|<br>/g, '')
+  return squeezed(ours.value) === squeezed(text) ? ours.value : text
 }
 
 /**
- * Each takes `{ method, args, junk, before, ours, theirs, past }`. `before` is the FEN before the call;
- * `ours` and `theirs` hold `chess`, the `fen` after it and a `value` or an `error`; `past` tells what the
- * sequence has done so far.
+ * Each takes what `Duel.call` returns. Outside its case it returns nothing. Inside, it returns the parts of
+ * our outcome that differ from chess.js's.
  */
 export const DIFFERENCES = {
-  'a bad argument': ({ junk, method, args, before, ours, theirs }) =>
-    junk &&
-    (theirs.error?.name === 'TypeError' ||
-      ours.error?.name === 'TypeError' ||
+  'a bad argument is refused in another way': ({ junk, method, args, before, ours, theirs }) => {
+    const isOdd =
+      theirs.error?.name === 'TypeError' ||
       args.includes('constructor') ||
-      (method === 'setCastlingRights' && ours.value === false)) &&
-    (ours.fen === before || ours.fen === theirs.fen || method === 'remove'),
-
-  'an empty piece filter keeps castling': ({ method, args: [options], ours, theirs }) => {
-    if (method !== 'moves' || options?.piece !== '' || !ours.value) return false
-    const steps = ours.value.filter((move) => !(move.san ?? move).startsWith('O-O'))
-    return JSON.stringify(steps) === JSON.stringify(theirs.value)
+      ['put', 'setCastlingRights', 'loadPgn'].includes(method)
+    if (!junk || !isOdd) return
+    const refusal = {
+      put: false,
+      removeHeader: false,
+      setCastlingRights: false,
+      isAttacked: false,
+      squareColor: null,
+    }[method]
+    const value = ['attackers', 'findPiece'].includes(method) ? [] : refusal
+    // Even of no square, `remove` clears the en passant square.
+    const left = method === 'remove' ? { ...before, fen: withField(before.fen, 3, '-') } : before
+    const error = /^(TypeError|Error: Invalid move:)/.test(ours.error) ? ours.error : undefined
+    return { ...left, error, value: error ? undefined : value }
   },
 
-  'a Result that is none': ({ method, ours }) =>
-    method === 'pgn' && !['1-0', '0-1', '1/2-1/2', '*', ''].includes(ours.chess.getHeaders().Result),
+  'an empty piece filter keeps castling': (call) =>
+    asked(call, 'moves') &&
+    call.args[0]?.piece === '' && {
+      value: verboseOrSan(call, { ...call.args[0], piece: undefined }),
+    },
 
-  'stale rights are dropped': ({ ours, theirs }) =>
-    isStale(theirs.fen) && positionOf(ours.fen) === positionOf(repaired(theirs.fen)),
+  'moves of one square are disambiguated': (call) =>
+    asked(call, 'moves') &&
+    call.args[0]?.square &&
+    !call.args[0].verbose && { value: verboseOrSan(call, call.args[0]), error: undefined },
 
-  'a FEN tag has stale rights': ({ method, theirs }) => {
-    const fen = theirs.chess.getHeaders().FEN
-    return method === 'loadPgn' && fen?.split(' ').length === 6 && isStale(fen)
-  },
-
-  'a move is never guessed': ({ method, args, before, ours, theirs }) => {
-    if (!isInvalidMove(ours) || ours.error.message === theirs.error?.message) return false
-    const text = method === 'move' ? args[0] : ours.error.message.replace('Invalid move in PGN: ', '')
-    const position = method === 'move' ? before : ours.fen
-    const guess = attempt(position, text)
-    if (!guess) return false
-    const rivals = fresh(position).moves({ verbose: true })
-    const isUnnamed = guess.promotion === 'n' && !new RegExp(`${guess.to}=?n`, 'i').test(text)
-    return (
-      isUnnamed ||
-      (!text.includes(guess.from) && rivals.some(({ from, to }) => to === guess.to && from !== guess.from))
+  'text stays text in pgn()': ({ method, args, before, comments, past, chess }) => {
+    if (method !== 'pgn' || past.edited) return
+    const tagless = copyOf(chess)
+    tagless._header = { Result: marker(before.headers) }
+    tagless._comments = Object.fromEntries(
+      Object.entries(comments).map(([fen, text]) => [fen, safeComment(text)]),
     )
+    const newline = args[0]?.newline ?? '\n'
+    const moves = tagless.pgn(...args).slice(tagPairs(tagless._header, newline).length)
+    return { value: tagPairs(before.headers, newline) + moves, error: undefined }
   },
 
-  'moves of one square are disambiguated': ({ method, args: [options], before, ours }) => {
-    if (method !== 'moves' || !options?.square || options.verbose) return false
-    return same(
-      ours.value,
-      fresh(before)
-        .moves({ ...options, verbose: true })
-        .map((move) => move.san),
-    )
+  'stale rights are dropped': (call) =>
+    asked(call, 'load') && isStale(call.theirs.fen) && { fen: new Mended(call.theirs.fen).fen() },
+
+  'a FEN tag has stale rights': (call) =>
+    asked(call, 'loadPgn') && isStale(call.chess.getHeaders().FEN ?? call.theirs.fen) && mended(call),
+
+  'a move is never guessed': (call) =>
+    asked(call, 'move', 'loadPgn') && /^Invalid move/.test(call.ours.error?.message) && mended(call),
+
+  'hash() depends on the position alone': ({ method, before, past }) => {
+    if (method !== 'hash' || !(past.hasPassedTurn || past.edited)) return
+    const chess = plain(before.fen)
+    const rank = chess.turn() === 'w' ? 5 : 4
+    const isReady = chess
+      .findPiece({ type: 'p', color: chess.turn() })
+      .some((pawn) => +pawn[1] === rank && Math.abs(pawn.charCodeAt(0) - past.passed.charCodeAt(0)) === 1)
+    return {
+      value: plain(withField(before.fen, 3, isReady || !past.steps.length ? past.passed : '-')).hash(),
+    }
   },
 
-  'hash() depends on the position alone': ({ method, ours, past }) => {
-    if (method !== 'hash' || !(past.passed || past.edited)) return false
-    const forced = ours.chess.fen({ forceEnpassantSquare: true })
-    return [forced, ours.fen].some((fen) => fresh(fen).hash() === ours.value)
+  'repetitions follow the laws': (call) =>
+    asked(call, 'isThreefoldRepetition', ...DRAWS) &&
+    call.chess.isThreefoldRepetition() !== call.past.count(call.before.fen) >= 3 &&
+    mended(call),
+
+  'mate outranks fifty moves': (call) =>
+    asked(call, 'isDraw', 'isDrawByFiftyMoves') &&
+    +field(call.before.fen, 4) >= 100 &&
+    new Mended(call.before.fen).isCheckmate() &&
+    mended(call),
+
+  'perft(0) is 1': ({ method, args: [depth], before }) =>
+    method === 'perft' && Number(depth) === 0 && { ...before, value: 1, error: undefined },
+
+  'the en passant square can be forced': ({ method, args, past, theirs }) =>
+    method === 'fen' && args[0]?.forceEnpassantSquare && { value: withField(theirs.value, 3, past.passed) },
+
+  'loadPgn reads more': (call) => {
+    if (!asked(call, 'loadPgn') || !call.theirs.error || typeof call.args[0] !== 'string') return
+    const [pgn, { strict, newlineChar } = {}] = call.args
+    const { text, names } = respelled(newlineChar ? pgn.replace(new RegExp(newlineChar, 'g'), '\n') : pgn)
+    const { error, fen, headers } = mended({ ...call, args: [text, { strict }] })
+    if (error) error.message = error.message.replace(PASS, '--')
+    const named = Object.entries(headers).map(([name, value]) => [names.get(name) ?? name, value])
+    return { error, fen, headers: Object.fromEntries(named) }
   },
 
-  'repetitions follow the laws': ({ method, ours, theirs, past }) => {
-    if (!['isThreefoldRepetition', 'isDraw', 'isGameOver'].includes(method)) return false
-    if (theirs.chess.isThreefoldRepetition() === ours.chess.isThreefoldRepetition()) return false
-    return past.edited || ours.chess.isThreefoldRepetition() === isThreefold(ours.chess)
+  'loadPgn reads no second game into the first': ({ method, args: [pgn], before }) =>
+    method === 'loadPgn' &&
+    /\b([2-9]|\d\d+)\.[^]*(\n|<br>)\s*1\./.test(pgn) && {
+      ...before,
+      error: new Error('Invalid PGN: the text holds more than one game'),
+    },
+
+  'loadPgn takes no result for castling': ({ method, args: [pgn, options], ...call }) =>
+    method === 'loadPgn' &&
+    /\[Result "0-0"\][^]*[^.] 0-0$/.test(pgn) &&
+    mended({ ...call, method, args: [pgn.slice(0, -'0-0'.length), options] }),
+
+  'counters have limits': ({ theirs }) =>
+    +field(theirs.fen, 4) > 65535 && { fen: withField(theirs.fen, 4, '65535') },
+
+  'a pawn on its last rank stays': (call) =>
+    asked(call, ...GENERATES_MOVES) && /^[^/]*P|p[^/]* [wb] /.test(call.before.fen) && mended(call),
+
+  'a captured king is gone': (call) =>
+    asked(call, ...GENERATES_MOVES, 'isCheck', 'inCheck', 'setTurn', 'put') &&
+    (lacksKing(call.before.fen) || canTakeKing(call.before.fen)) &&
+    mended(call),
+
+  'reading the history keeps edits': (call) =>
+    call.past.edited &&
+    asked(call, ...READS_HISTORY) && { ...call.before, value: readBack(call), error: undefined },
+
+  'undo keeps edits, and gives a sound position': ({ method, before, past }) => {
+    if (method !== 'undo' || !past.edited || past.steps.length === 0) return
+    const value = past.history(before.fen).at(-1)
+    return { value, fen: value.before, error: undefined }
   },
+}
 
-  'mate outranks fifty moves': ({ method, ours, theirs }) =>
-    ['isDraw', 'isDrawByFiftyMoves'].includes(method) && theirs.chess.isCheckmate() && ours.value === false,
-
-  'perft(0) is 1': ({ method, args, ours }) =>
-    method === 'perft' && Number(args[0]) === 0 && ours.value === 1,
-
-  'the en passant square can be forced': ({ method, args, ours, theirs }) =>
-    method === 'fen' && args[0]?.forceEnpassantSquare && withField(ours.value, 3, '-') === theirs.value,
-
-  'loadPgn reads more': ({ method, args: [text], ours, theirs }) => {
-    if (method !== 'loadPgn' || !theirs.error) return false
-    const plain = text.replaceAll('<br>', '\n')
-    if (/^Invalid move in PGN: .*[1-8NBRQ]\d+$/.test(theirs.error.message))
-      return /[1-8NBRQ]\d+\./.test(plain)
-    if (!theirs.error.location) return false
-    const { offset } = theirs.error.location.start
-    const wentOn = !ours.error?.location || ours.error.location.start.offset > offset
-    return wentOn && /--|(\}|;.*\n)\s*[{;]|\[\s*\w*[\d_]|[1-8NBRQ]\d+\./.test(plain)
-  },
-
-  'counters have limits': ({ ours, theirs }) =>
-    Number(field(theirs.fen, 4)) > 65535 && ours.fen === withField(theirs.fen, 4, '65535'),
-
-  'a pawn on its last rank stays': ({ method, before, ours, theirs }) =>
-    [before, ours.fen].some((fen) => /^[^/]*P|p[^/]* [wb] /.test(fen)) &&
-    // chess.js moves it off the board, which throws, or at least is no stalemate.
-    (theirs.error?.name === 'TypeError' || (/^is/.test(method) && ours.chess.isStalemate())),
-
-  'a captured king is gone': ({ method, before, past, theirs }) =>
-    (method === 'moves' && kingTakers(before) > 1) ||
-    (method === 'perft' && kingTakers(before) > 0) ||
-    // Where chess.js has lost track of a king, it disagrees with itself about the same FEN.
-    past.tookKing ||
-    !same(theirs.chess._kings, fresh(theirs.fen)._kings),
-
-  'reading the history keeps edits': ({ method, before, ours, theirs, past }) =>
-    past.edited &&
-    READS_HISTORY.includes(method) &&
-    ours.fen === before &&
-    (theirs.fen !== before ||
-      theirs.error !== undefined ||
-      hasGap(ours.chess.history({ verbose: true })) ||
-      theirs.chess.history({ verbose: true }).some(isUnsound)),
-
-  'reading the history brings back no en passant square': ({ method, ours, theirs, past }) => {
-    if (!past.replayed || !['fen', 'undo'].includes(method)) return false
-    const [mine, other] = [ours, theirs].map(({ value }) => value?.before ?? value)
-    return mine === withField(other, 3, '-')
-  },
-
-  'reading the history keeps an edit of the rights': ({ method, ours, theirs, past }) =>
-    past.replayed &&
-    method === 'undo' &&
-    withField(theirs.fen, 2, field(ours.fen, 2)) === ours.fen &&
-    ours.fen !== theirs.fen,
-
-  'a piece put on an earlier en passant square stays in the history': ({ method, ours, theirs, past }) =>
-    past.edited &&
-    method === 'history' &&
-    Array.isArray(theirs.value) &&
-    theirs.value.some(({ before }, ply) => {
-      const passed = before && field(before, 3)
-      return passed && passed !== '-' && fresh(ours.value[ply].before).get(passed) !== undefined
-    }),
-
-  'undo brings back no pawn that was removed': ({ method, ours, theirs, past }) => {
-    const passed = past.edited && method === 'undo' && field(theirs.fen, 3)
-    if (!passed || passed === '-') return false
-    const without = fresh(theirs.fen)
-    without.remove(passed[0] + (passed[1] === '6' ? 5 : 4))
-    return without.fen() === ours.fen
-  },
-
-  'undo after an edit gives a sound position': ({ method, theirs, past }) =>
-    past.edited && method === 'undo' && (theirs.error !== undefined || isUnsound(theirs.value)),
+/** The name of the difference that explains the whole of our outcome. */
+export function excuseFor(call) {
+  return Object.keys(DIFFERENCES).find((name) => {
+    const expected = DIFFERENCES[name](call)
+    return expected && shown({ ...call.theirs, ...expected }) === shown(call.ours)
+  })
 }
