@@ -6,6 +6,7 @@ import { findMove, moveError, plainMove } from './move-input.js'
 import { fullmovesOf, isChess960 } from './snapshot.js'
 import { Track, replay, startSnapshot } from './track.js'
 import type { MoveCode, MoveInput } from './types.js'
+import { instance } from '../load/instance.js'
 
 export function fenOf(track: Track, style = 0): string {
   const wasm = track.enter()
@@ -13,8 +14,8 @@ export function fenOf(track: Track, style = 0): string {
 }
 
 export function uciOf(track: Track, move: MoveCode): string {
-  const wasm = track.enter()
-  return wasm.read(wasm.calls.uci(checkedCode(move)))
+  const wasm = instance()
+  return wasm.read(wasm.calls.uci(checkedCode(move), isChess960(track.start)))
 }
 
 export function sanOf(track: Track, move: MoveCode, language = ENGLISH): string {

@@ -76,11 +76,10 @@ pub fn explain_squares(from: u32, to: u32, promotion: u32) -> JsValue {
     or_error(found, |_| JsValue::UNDEFINED)
 }
 
-/// Writes a move's UCI, and returns its length.
+/// Writes a move's UCI, and returns its length. It needs no working position.
 #[wasm_bindgen]
-pub fn uci(code: u32) -> usize {
-    let workspace = workspace();
-    workspace.put(workspace.position.uci(decode(code)).as_bytes())
+pub fn uci(code: u32, chess960: bool) -> usize {
+    workspace().put(decode(code).uci(chess960).as_bytes())
 }
 
 /// Writes four squares for a legal move: the piece's origin, where it lands, where its victim stands

@@ -54,7 +54,7 @@ fn a_history_entry_takes_its_move_back() {
     load(fen);
     for (text, uci) in [("exd6", "e5d6"), ("O-O", "e1g1"), ("bxa8=Q+", "b7a8q"), ("Rxh8+", "h1h8")] {
         let code = wasm::find_text(write(text), false, 0) as u32;
-        assert_eq!((read(wasm::san(code, 0)), read(wasm::uci(code))), (text.into(), uci.into()));
+        assert_eq!((read(wasm::san(code, 0)), read(wasm::uci(code, false))), (text.into(), uci.into()));
         let first = wasm::make(code, false) as u32;
         assert_ne!(read(wasm::fen(0)), fen);
         wasm::unmake(first, second_word());
@@ -76,8 +76,9 @@ fn refusals_are_plain_data_and_change_nothing() {
 
 #[portable_test]
 fn structured_values_have_their_declared_shapes() {
-    load("4k3/8/8/8/8/8/8/4K2R b K - 3 9");
-    let json = js_sys::JSON::stringify(&wasm::setup()).unwrap();
+    let fen = "4k3/8/8/8/8/8/8/4K2R b K - 3 9";
+    load(fen);
+    let json = js_sys::JSON::stringify(&field(&wasm::inspect_fen(write(fen), 0), "setup")).unwrap();
     let pieces =
         r#""e1":{"color":"w","type":"k"},"h1":{"color":"w","type":"r"},"e8":{"color":"b","type":"k"}"#;
     let rest = r#""turn":"b","castling":["h1"],"enPassant":null,"halfmoveClock":3,"fullmoveNumber":9,"chess960":false"#;
