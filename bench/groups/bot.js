@@ -96,7 +96,7 @@ function chessopsSearch(position, depth) {
 }
 
 /**
- * Going through the twelve sets of pieces is faster than chessops's iterator over the board.
+ * It goes through the twelve sets itself, to spare a call for each piece.
  * @param {import('chessops').Position} position
  */
 function chessopsEvaluate({ board, turn }) {

@@ -1,5 +1,5 @@
 // Whole jobs on a database of games: listing main lines, walking trees, and writing the games back.
-import { makePgn, parsePgn as chessopsParsePgn, startingPosition, walk } from 'chessops/pgn'
+import { makePgn, parseComment, parsePgn as chessopsParsePgn, startingPosition, walk } from 'chessops/pgn'
 import { parsePgn } from 'quintessence-chess'
 import { loadPeers } from '../lib/peers.js'
 import { digest, fastest, kept, race, sum } from '../lib/race.js'
@@ -13,7 +13,7 @@ const EXCERPT_GAMES = 250
 
 /**
  * The jobs against chessops. Each gives a list of texts, and `meaning` is what must agree between two lists.
- * @type {{ name: string, ours(pgn: string): string[], theirs(pgn: string): string[], meaning(texts: string[]): string }[]}
+ * @type {{ name: string, needsComments?: boolean, ours(pgn: string): string[], theirs(pgn: string): string[], meaning(texts: string[]): string }[]}
  */
 const JOBS = [
   // chessops keeps each move as it was typed, and databases write a mate as a check.
@@ -39,6 +39,7 @@ const JOBS = [
     theirs: (pgn) => chessopsParsePgn(pgn).map((game) => makePgn({ ...game, comments: ['Seen'] })),
     meaning: contents,
   },
+  { name: 'reading each clock', needsComments: true, ours: clocks, theirs: chessopsClocks, meaning: String },
 ]
 
 /**
@@ -53,7 +54,7 @@ export async function measure(host) {
     if (isWanted(host, work, 'pgn-reader')) rows.push(await raceMainLines(host, work, bytes))
 
     const excerpt = splitGames(new TextDecoder().decode(bytes)).slice(0, EXCERPT_GAMES).join('')
-    for (const job of JOBS) {
+    for (const job of JOBS.filter(({ needsComments }) => kind === 'commented' || !needsComments)) {
       const work = `${job.name}, ${kind} games`
       if (isWanted(host, work, 'chessops')) rows.push(await raceJob(host, work, job, excerpt))
     }
@@ -129,6 +130,25 @@ function chessopsSans(pgn) {
       position.play(moveOf(position, san))
       all.push(san)
     })
+  }
+  return all
+}
+
+/** @param {string} pgn */
+function clocks(pgn) {
+  const all = []
+  for (const game of parsePgn(pgn)) {
+    for (let node = game.root.children[0]; node; node = node.children[0]) all.push(String(node.clock))
+  }
+  return all
+}
+
+/** @param {string} pgn */
+function chessopsClocks(pgn) {
+  const all = []
+  for (const game of chessopsParsePgn(pgn)) {
+    for (const { comments = [] } of game.moves.mainline())
+      all.push(String(parseComment(comments.join(' ')).clock))
   }
   return all
 }

@@ -7,9 +7,10 @@ import { board as diagram } from 'chessops/debug'
 import { makeFen } from 'chessops/fen'
 import { makeSan, makeSanVariation, parseSan } from 'chessops/san'
 import { MaterialSide } from 'chessops/setup'
+import * as library from 'quintessence-chess'
 import { MAX_MOVES, moveFrom, moveTo, Position } from 'quintessence-chess'
 import { raceCalls } from '../lib/calls.js'
-import { chessopsPosition, forEachMove } from '../lib/chessops.js'
+import { chessopsPosition, forEachMove, forEachPiece } from '../lib/chessops.js'
 import { moveOf } from '../lib/samples.js'
 
 /** @import { Piece, Role, SquareSet } from 'chessops' */
@@ -92,6 +93,7 @@ const CALLS = [
     theirs: (_, { setup }) => Chess.fromSetup(setup).unwrap(),
     ...asFen,
   },
+  { work: '`new Position()`', ours: () => new Position(), theirs: () => Chess.default(), ...asFen },
   { work: '`clone`', ours: (p) => p.clone(), theirs: (p) => p.clone(), ...asFen },
   {
     work: '`after`',
@@ -101,12 +103,17 @@ const CALLS = [
   },
   { work: '`fen`', ours: (p) => p.fen(), theirs: (p) => makeFen(p.toSetup()) },
   {
+    work: '`makeFen`',
+    ours: (_, { setup }) => library.makeFen(setup),
+    theirs: (_, { setup }) => makeFen(setup),
+  },
+  {
     work: '`setup`',
     ours: (p) => p.setup(),
     theirs(p) {
       /** @type {Record<string, Piece>} */
       const pieces = {}
-      for (const [square, piece] of p.board) pieces[makeSquare(square)] = piece
+      forEachPiece(p, (square, color, role) => (pieces[makeSquare(square)] = { color, role }))
       return [p.toSetup(), pieces]
     },
     ourAnswer: (setup) => Position.fromSetup(setup).fen(),
@@ -134,8 +141,9 @@ const CALLS = [
     ours: (p) => (p.boardInto(boardBuffer), boardBuffer),
     theirs(p) {
       boardBuffer.fill(0)
-      for (const [square, { role, color }] of p.board)
+      forEachPiece(p, (square, color, role) => {
         boardBuffer[square] = PIECE_CODES[role] + (color === 'white' ? 0 : 8)
+      })
       return boardBuffer
     },
   },
@@ -286,12 +294,12 @@ function asKingToRook(uci) {
 }
 
 /**
- * Whether the build being measured has the method that a row is named after. An earlier one may not.
+ * Whether the build being measured has the call that a row is named after. An earlier one may not.
  * @param {{ work: string }} call
  */
 function exists({ work }) {
   const [name] = /** @type {string[]} */ (/\w+/.exec(work))
-  return name === 'new' || name in Position || name in Position.prototype
+  return name === 'new' || [library, Position, Position.prototype].some((owner) => name in owner)
 }
 
 /**

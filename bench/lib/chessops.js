@@ -1,4 +1,5 @@
 // What chessops leaves to its users.
+import { COLORS, ROLES } from 'chessops'
 import { Chess } from 'chessops/chess'
 import { parseFen } from 'chessops/fen'
 
@@ -23,5 +24,16 @@ export function forEachMove(position, visit) {
       if (promotes) for (const promotion of PROMOTIONS) visit({ from, to, promotion })
       else visit({ from, to })
     }
+  }
+}
+
+/**
+ * Calls `visit` with each piece. Going through the twelve sets is faster than chessops's iterator over the board.
+ * @param {import('chessops').Position} position
+ * @param {(square: number, color: import('chessops').Color, role: import('chessops').Role) => void} visit
+ */
+export function forEachPiece({ board }, visit) {
+  for (const color of COLORS) {
+    for (const role of ROLES) for (const square of board.pieces(color, role)) visit(square, color, role)
   }
 }

@@ -10,8 +10,8 @@ import {
   renameSync,
 } from 'node:fs'
 import { join } from 'node:path'
-import { ROOT, run } from '../../scripts/lib/run.js'
-import { CACHE, WASM_TARGET, wasmToolchain } from '../../scripts/lib/toolchain.js'
+import { CACHE, ROOT, run } from '../../scripts/lib/run.js'
+import { WASM_TARGET, wasmToolchain } from '../../scripts/lib/toolchain.js'
 import { PEER_BUILDS } from './peers.js'
 
 const CRATE = join(ROOT, 'bench', 'peers')
