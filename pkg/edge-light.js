@@ -27,9 +27,58 @@ function createBindings(TextDecoder2) {
     const ret = wasm.checkers();
     return ret >>> 0;
   }
-  function describe_move(code, with_before) {
-    const ret = wasm.describe_move(code, with_before);
+  function compat_describe(code, with_before) {
+    const ret = wasm.compat_describe(code, with_before);
     return ret >>> 0;
+  }
+  function compat_fen() {
+    const ret = wasm.compat_fen();
+    return ret >>> 0;
+  }
+  function compat_find(from, to, promotion) {
+    const ret = wasm.compat_find(from, to, promotion);
+    return ret;
+  }
+  function compat_hash(passed, is_from_fen) {
+    const ret = wasm.compat_hash(passed, is_from_fen);
+    return BigInt.asUintN(64, ret);
+  }
+  function compat_lacks_material() {
+    const ret = wasm.compat_lacks_material();
+    return ret !== 0;
+  }
+  function compat_list(from, to, role, as_san) {
+    const ret = wasm.compat_list(from, to, role, as_san);
+    return ret >>> 0;
+  }
+  function compat_names_chess960(length) {
+    const ret = wasm.compat_names_chess960(length);
+    return ret === 16777215 ? void 0 : ret !== 0;
+  }
+  function compat_play(code) {
+    const ret = wasm.compat_play(code);
+    return ret;
+  }
+  function compat_put(square2, color2, role) {
+    const ret = wasm.compat_put(square2, color2, role);
+    return ret !== 0;
+  }
+  function compat_read_fen(length, chess960) {
+    wasm.compat_read_fen(length, isLikeNone(chess960) ? 16777215 : chess960 ? 1 : 0);
+  }
+  function compat_repeats() {
+    const ret = wasm.compat_repeats();
+    return ret !== 0;
+  }
+  function compat_set_rights(rights) {
+    wasm.compat_set_rights(rights);
+  }
+  function compat_status() {
+    const ret = wasm.compat_status();
+    return ret >>> 0;
+  }
+  function compat_take_back(code) {
+    wasm.compat_take_back(code);
   }
   function diagram(flipped) {
     const ret = wasm.diagram(flipped);
@@ -49,6 +98,10 @@ function createBindings(TextDecoder2) {
   }
   function ending(repetitions2, claim_draw, dead_position, out_of_time) {
     const ret = wasm.ending(repetitions2, claim_draw, dead_position, out_of_time);
+    return ret;
+  }
+  function epd_operations(length, rules_index) {
+    const ret = wasm.epd_operations(length, rules_index);
     return ret;
   }
   function explain_code(code) {
@@ -83,10 +136,6 @@ function createBindings(TextDecoder2) {
     const ret = wasm.find_text(length, allow_null, language);
     return ret;
   }
-  function fullmoves() {
-    const ret = wasm.fullmoves();
-    return ret >>> 0;
-  }
   function gives_check(code) {
     const ret = wasm.gives_check(code);
     return ret;
@@ -94,10 +143,6 @@ function createBindings(TextDecoder2) {
   function halfmoves() {
     const ret = wasm.halfmoves();
     return ret >>> 0;
-  }
-  function has_fifty_quiet_moves() {
-    const ret = wasm.has_fifty_quiet_moves();
-    return ret !== 0;
   }
   function has_mating_material(color2) {
     const ret = wasm.has_mating_material(color2);
@@ -113,10 +158,6 @@ function createBindings(TextDecoder2) {
   }
   function is_checkmate() {
     const ret = wasm.is_checkmate();
-    return ret !== 0;
-  }
-  function is_chess960() {
-    const ret = wasm.is_chess960();
     return ret !== 0;
   }
   function is_dead() {
@@ -139,10 +180,6 @@ function createBindings(TextDecoder2) {
     const ret = wasm.is_stalemate();
     return ret !== 0;
   }
-  function king(color2) {
-    const ret = wasm.king(color2);
-    return ret >>> 0;
-  }
   function legal_moves() {
     const ret = wasm.legal_moves();
     return ret >>> 0;
@@ -161,14 +198,6 @@ function createBindings(TextDecoder2) {
     const ret = wasm.moves_address();
     return ret >>> 0;
   }
-  function ordered_moves(as_san) {
-    const ret = wasm.ordered_moves(as_san);
-    return ret >>> 0;
-  }
-  function passed_square() {
-    const ret = wasm.passed_square();
-    return ret >>> 0;
-  }
   function perft(depth, bulk) {
     const ret = wasm.perft(depth, bulk);
     return ret;
@@ -183,13 +212,14 @@ function createBindings(TextDecoder2) {
     const len0 = WASM_VECTOR_LEN;
     wasm.pgn_feed(val2, ptr0, len0, val3, sink);
   }
-  function pgn_open(tags_only, encoding, game_bytes, nesting, tags, tag_bytes) {
-    const ret = wasm.pgn_open(tags_only, encoding, game_bytes, nesting, tags, tag_bytes);
+  function pgn_open(tags_only, language, encoding, limits) {
+    const val2 = +tags_only;
+    const val3 = +language;
+    const val4 = +encoding;
+    const ptr0 = passArray32ToWasm0(limits, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.pgn_open(val2, val3, val4, ptr0, len0);
     return ret >>> 0;
-  }
-  function piece_on(square2) {
-    const ret = wasm.piece_on(square2);
-    return ret;
   }
   function pin(color2, index) {
     const ret = wasm.pin(color2, index);
@@ -203,16 +233,12 @@ function createBindings(TextDecoder2) {
     const ret = wasm.premove_targets(from);
     return ret >>> 0;
   }
-  function read_edited_fen(length, rules_index) {
-    const ret = wasm.read_edited_fen(length, rules_index);
-    return ret;
-  }
   function read_fen(length, rules_index, strict) {
     const ret = wasm.read_fen(length, rules_index, strict);
     return ret !== 0;
   }
-  function read_setup(white_to_move, en_passant2, halfmoves2, fullmoves2, chess960, strict) {
-    const ret = wasm.read_setup(white_to_move, en_passant2, halfmoves2, fullmoves2, chess960, strict);
+  function read_setup(turn, en_passant2, halfmoves2, fullmoves, chess960, strict) {
+    const ret = wasm.read_setup(turn, en_passant2, halfmoves2, fullmoves, chess960, strict);
     return ret;
   }
   function read_start(white, black) {
@@ -231,6 +257,10 @@ function createBindings(TextDecoder2) {
   function save() {
     wasm.save();
   }
+  function setup_fen(turn, en_passant2, halfmoves2, fullmoves, chess960) {
+    const ret = wasm.setup_fen(turn, en_passant2, halfmoves2, fullmoves, chess960);
+    return ret >>> 0;
+  }
   function shared_constants() {
     const ret = wasm.shared_constants();
     return ret;
@@ -239,12 +269,8 @@ function createBindings(TextDecoder2) {
     const ret = wasm.snapshot_address();
     return ret >>> 0;
   }
-  function turn() {
-    const ret = wasm.turn();
-    return ret >>> 0;
-  }
-  function uci(code) {
-    const ret = wasm.uci(code);
+  function uci(code, chess960) {
+    const ret = wasm.uci(code, chess960);
     return ret >>> 0;
   }
   function unmake(first, second) {
@@ -264,8 +290,8 @@ function createBindings(TextDecoder2) {
       __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
         throw new Error(getStringFromWasm0(arg0, arg1));
       },
-      __wbg_game_e06810dac8d468fa: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10) {
-        arg0.game(getArrayU8FromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4), getArrayU16FromWasm0(arg5, arg6), getArrayU8FromWasm0(arg7, arg8), arg9 !== 0, arg10);
+      __wbg_game_0110ec5579171b8a: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10, arg11) {
+        arg0.game(getArrayU8FromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4), getArrayU16FromWasm0(arg5, arg6), getArrayU8FromWasm0(arg7, arg8), arg9 !== 0, arg10, arg11 !== 0);
       },
       __wbg_new_37eb45aaf5eeb820: function() {
         const ret = new Array();
@@ -277,6 +303,10 @@ function createBindings(TextDecoder2) {
       },
       __wbg_new_cd4348290afae586: function() {
         const ret = new Object();
+        return ret;
+      },
+      __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+        const ret = arg0.push(arg1);
         return ret;
       },
       __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
@@ -344,6 +374,9 @@ function createBindings(TextDecoder2) {
     }
     return cachedUint8ArrayMemory0;
   }
+  function isLikeNone(x) {
+    return x === void 0 || x === null;
+  }
   function passArray32ToWasm0(arg, malloc) {
     const ptr = malloc(arg.length * 4, 4) >>> 0;
     getUint32ArrayMemory0().set(arg, ptr / 4);
@@ -399,7 +432,7 @@ function createBindings(TextDecoder2) {
     const instance2 = new WebAssembly.Instance(module, imports);
     return __wbg_finalize_init(instance2, module);
   }
-  return { initSync, calls: { attackers, board_bytes, bytes_address, can_mate, captured: captured2, captures, checkers, describe_move, diagram, divide, drop_squares, en_passant, ending, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, fullmoves, gives_check, halfmoves, has_fifty_quiet_moves, has_mating_material, inspect_fen, is_check, is_checkmate, is_chess960, is_dead, is_insufficient_material, is_promotion, is_simd, is_stalemate, king, legal_moves, load: load2, make, move_squares, moves_address, ordered_moves, passed_square, perft, pgn_close, pgn_feed, pgn_open, piece_on, pin, polyglot_key, premove_targets, read_edited_fen, read_fen, read_setup, read_start, repetitions, san, save, shared_constants, snapshot_address, turn, uci, unmake } };
+  return { initSync, calls: { attackers, board_bytes, bytes_address, can_mate, captured: captured2, captures, checkers, compat_describe, compat_fen, compat_find, compat_hash, compat_lacks_material, compat_list, compat_names_chess960, compat_play, compat_put, compat_read_fen, compat_repeats, compat_set_rights, compat_status, compat_take_back, diagram, divide, drop_squares, en_passant, ending, epd_operations, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, gives_check, halfmoves, has_mating_material, inspect_fen, is_check, is_checkmate, is_dead, is_insufficient_material, is_promotion, is_simd, is_stalemate, legal_moves, load: load2, make, move_squares, moves_address, perft, pgn_close, pgn_feed, pgn_open, pin, polyglot_key, premove_targets, read_fen, read_setup, read_start, repetitions, san, save, setup_fen, shared_constants, snapshot_address, uci, unmake } };
 }
 
 // virtual:#compiled
@@ -437,27 +470,40 @@ function fromData({ code, message, ...details }) {
 }
 
 // js/generated/constants.ts
-var TEXT_CAPACITY = 4100;
-var MAX_MOVES = 708;
-var SNAPSHOT_BYTES = 64;
-var SNAPSHOT_ROLE_PLANES = 0;
-var SNAPSHOT_COLORS = 24;
-var SNAPSHOT_PLIES = 48;
-var SNAPSHOT_HALFMOVES = 52;
-var SNAPSHOT_CASTLING = 54;
-var SNAPSHOT_PASSED = 56;
-var SNAPSHOT_TURN = 57;
-var SNAPSHOT_CHESS960 = 58;
-var SNAPSHOT_SPARE = 60;
-var MAX_FULLMOVES = 999999999;
-var MOVE_MASK = 32767;
-var ROLES = ["p", "n", "b", "r", "q", "k"];
-var COLORS = ["w", "b"];
-var NULL_MOVE = 28672;
-var LANGUAGES = ["en", "cs", "da", "nl", "et", "fi", "fr", "de", "hu", "is", "it", "no", "pl", "pt", "ro", "ru", "es", "sv", "figurine"];
-var REASONS = ["checkmate", "stalemate", "insufficient-material", "fivefold-repetition", "seventy-five-moves", "threefold-repetition", "fifty-moves", "dead-position", "timeout", "timeout-draw"];
-var NOBODY = 2;
-var DEFAULT_MATE_NODES = 2e5;
+const TEXT_CAPACITY = 4100;
+const MAX_MOVES = 708;
+const SNAPSHOT_BYTES = 64;
+const SNAPSHOT_ROLE_PLANES = 0;
+const SNAPSHOT_COLORS = 24;
+const SNAPSHOT_PIECE_KEY = 40;
+const SNAPSHOT_PLIES = 48;
+const SNAPSHOT_HALFMOVES = 52;
+const SNAPSHOT_CASTLING = 54;
+const SNAPSHOT_PASSED = 56;
+const SNAPSHOT_TURN = 57;
+const SNAPSHOT_CHESS960 = 58;
+const SNAPSHOT_SPARE = 60;
+const MAX_FULLMOVES = 999999999;
+const MOVE_MASK = 32767;
+const ROLES = ["p", "n", "b", "r", "q", "k"];
+const COLORS = ["w", "b"];
+const NULL_MOVE = 28672;
+const LANGUAGES = ["en", "cs", "da", "nl", "et", "fi", "fr", "de", "hu", "is", "it", "no", "pl", "pt", "ro", "ru", "es", "sv", "figurine"];
+const SETUP_BLACK = 8;
+const SETUP_CASTLING = 16;
+const REASONS = ["checkmate", "stalemate", "insufficient-material", "fivefold-repetition", "seventy-five-moves", "threefold-repetition", "fifty-moves", "dead-position", "timeout", "timeout-draw"];
+const NOBODY = 2;
+const DEFAULT_MATE_NODES = 2e5;
+const COMPAT_NO_SQUARE = 64;
+const COMPAT_NO_ROLE = 6;
+const COMPAT_LONGEST_MOVE = 4096;
+const COMPAT_SAN_SLOT = 8;
+const COMPAT_MOVE_FACTS = 9;
+const COMPAT_MOVE_FLAGS = ["n", "c", "b", "e", "np", "cp", "k", "q", "-"];
+const COMPAT_IN_CHECK = 16;
+const COMPAT_FIFTY_MOVES = 32;
+const PGN_ENCODINGS = ["utf-16", "utf-8", "utf-16le", "utf-16be", "windows-1252"];
+const PGN_LONGEST_GAME = 1073741824;
 
 // js/load/utf8.ts
 var standInDecoder = {
@@ -471,7 +517,7 @@ var standInEncoder = {
   encodeInto(text2, target) {
     let written = 0;
     for (const character of text2) {
-      const bytes = unescape(encodeURIComponent(character.replace(/\p{Surrogate}/u, "\uFFFD")));
+      const bytes = unescape(encodeURIComponent(character.replace(/^[\ud800-\udfff]$/, "\uFFFD")));
       if (written + bytes.length > target.length) break;
       for (const byte of bytes) target[written++] = byte.charCodeAt(0);
     }
@@ -582,7 +628,7 @@ function backend() {
 }
 
 // js/core/arguments.ts
-var NO_OPTIONS = {};
+const NO_OPTIONS = {};
 function shown(value) {
   if (typeof value === "string") return `'${value.length > 40 ? `${value.slice(0, 40)}...` : value}'`;
   if (Array.isArray(value)) return "an array";
@@ -649,9 +695,9 @@ function typedArray(value, name, type) {
 }
 
 // js/core/codes.ts
-var NULL_MOVE2 = NULL_MOVE;
-var MAX_MOVES2 = MAX_MOVES;
-var SQUARE_NAMES = /* @__PURE__ */ Array.from(
+const NULL_MOVE2 = NULL_MOVE;
+const MAX_MOVES2 = MAX_MOVES;
+const SQUARE_NAMES = /* @__PURE__ */ Array.from(
   { length: 64 },
   (_, index) => `${"abcdefgh"[index & 7]}${(index >> 3) + 1}`
 );
@@ -670,7 +716,7 @@ function movePromotion(move) {
 }
 
 // js/core/endings.ts
-var SEVENTY_FIVE_MOVES = 150;
+const SEVENTY_FIVE_MOVES = 150;
 function outcome(track, options2) {
   const { claimDraw, deadPosition, outOfTime } = options(options2);
   const claimed = flag(claimDraw, "claimDraw") === true;
@@ -695,7 +741,7 @@ function isDead(track) {
 }
 
 // js/core/languages.ts
-var ENGLISH = 0;
+const ENGLISH = 0;
 function languageIndex(language) {
   return language === void 0 ? ENGLISH : choice(language, "language", LANGUAGES);
 }
@@ -704,7 +750,7 @@ function readSan(wasm, length, language) {
 }
 
 // js/core/move-input.ts
-var NO_PROMOTION = 6;
+const NO_PROMOTION = 6;
 function isCode(move) {
   return (move | 0) === move && move >= 0 && move <= NULL_MOVE2;
 }
@@ -779,8 +825,8 @@ function piecesIn(snapshot, half, color2, role) {
 }
 
 // js/core/track.ts
-var STALE = SNAPSHOT_SPARE / 4;
-var SECOND_WORD = STALE;
+const STALE = SNAPSHOT_SPARE / 4;
+const SECOND_WORD = STALE;
 function takeSnapshot(wasm, error) {
   if (error) throw fromData(error);
   return new Int32Array(wasm.snapshot);
@@ -899,6 +945,14 @@ var Track = class Track {
     return calls.repetitions(latestFirst);
   }
 };
+function enterSnapshot(snapshot) {
+  const wasm = instance();
+  if (wasm.tenant !== snapshot) {
+    load(wasm, snapshot);
+    wasm.tenant = snapshot;
+  }
+  return wasm;
+}
 function load(wasm, snapshot) {
   vacate(wasm);
   wasm.snapshot.set(snapshot);
@@ -925,8 +979,8 @@ function fenOf(track, style = 0) {
   return wasm.read(wasm.calls.fen(style));
 }
 function uciOf(track, move) {
-  const wasm = track.enter();
-  return wasm.read(wasm.calls.uci(checkedCode(move)));
+  const wasm = instance();
+  return wasm.read(wasm.calls.uci(checkedCode(move), isChess960(track.start)));
 }
 function sanOf(track, move, language = ENGLISH) {
   const wasm = track.enter();
@@ -978,6 +1032,7 @@ function uciPosition(track) {
 }
 
 // js/core/pieces.ts
+const KING = /* @__PURE__ */ ROLES.indexOf("k");
 function pieceOn(snapshot, square2) {
   const color2 = colorOn(snapshot, square2);
   return color2 < 0 ? void 0 : { color: COLORS[color2], type: ROLES[roleOn(snapshot, square2)] };
@@ -986,6 +1041,10 @@ function boardOf(snapshot) {
   const board = new Array(64);
   for (let square2 = 0; square2 < 64; square2++) board[square2] = pieceOn(snapshot, square2);
   return board;
+}
+function kingOf(snapshot, color2) {
+  const low = piecesIn(snapshot, 0, color2, KING);
+  return SQUARE_NAMES[low ? 31 - Math.clz32(low) : 63 - Math.clz32(piecesIn(snapshot, 1, color2, KING))];
 }
 function bitCount(bits) {
   let count2 = 0;
@@ -1099,8 +1158,7 @@ function changed(holder) {
 }
 
 // js/core/setups.ts
-var NO_SQUARE = 64;
-var CASTLING_RIGHT = 128;
+const NO_SQUARE = 64;
 function rulesIndex(chess960) {
   const wanted = flag(chess960, "chess960");
   return wanted === void 0 ? 0 : wanted ? 2 : 1;
@@ -1115,33 +1173,66 @@ function fenSnapshot(fen, options2) {
   if (wasm.calls.read_fen(length, rules, isStrict)) return wasm.tenant = takeSnapshot(wasm);
   return takeSnapshot(wasm, wasm.calls.explain_fen(length, rules, isStrict));
 }
-function setupSnapshot(setup, strict) {
-  const { pieces, turn = "w", castling = [], enPassant, ...rest } = record(setup, "A setup");
-  const { halfmoveClock = 0, fullmoveNumber = 1, chess960, ...unknown } = rest;
-  for (const name of Object.keys(unknown)) {
-    throw new ChessError("invalid-argument", `A setup has no field ${shown(name)}`);
+const FIELDS = /* @__PURE__ */ new Set([
+  "pieces",
+  "turn",
+  "castling",
+  "enPassant",
+  "halfmoveClock",
+  "fullmoveNumber",
+  "chess960"
+]);
+const MOST_IN_A_COUNTER = 2 ** 32 - 1;
+function pieceByte(piece, square2) {
+  const { color: color2, type } = typeof piece === "object" ? piece : record(piece, `The piece on ${square2}`);
+  const role = ROLES.indexOf(type);
+  if (role < 0) choice(type, `The type on ${square2}`, ROLES);
+  if (color2 !== "w" && color2 !== "b") color(color2, `The color on ${square2}`);
+  return role + 1 + (color2 === "b" ? SETUP_BLACK : 0);
+}
+function writeSetup(wasm, setup) {
+  for (const name of Object.keys(record(setup, "A setup"))) {
+    if (!FIELDS.has(name))
+      throw new ChessError("invalid-argument", `A setup has no field ${shown(name)}`);
   }
-  const squares = new Uint8Array(64);
+  const { turn = "w", castling = [], enPassant, halfmoveClock = 0, fullmoveNumber = 1, chess960 } = setup;
+  const pieces = record(setup.pieces, "pieces");
   if (pieces instanceof Map) throw new TypeError("pieces must be a plain object, not a Map");
-  for (const [name, piece] of Object.entries(record(pieces, "pieces"))) {
+  const squares = new Uint8Array(64);
+  for (const name of Object.keys(pieces)) {
     const square2 = square(name, "A key of pieces");
-    if (piece === void 0 || piece === null) continue;
-    const { color: color2, type } = record(piece, `The piece on ${name}`);
-    const letter = ROLES[choice(type, `The type on ${name}`, ROLES)].charCodeAt(0);
-    squares[square2] = color(color2, `The color on ${name}`) ? letter : letter - 32;
+    const piece = pieces[name];
+    if (piece !== void 0 && piece !== null) squares[square2] = pieceByte(piece, name);
   }
   for (const rook of list(castling, "castling"))
-    squares[square(rook, "A castling rook")] |= CASTLING_RIGHT;
+    squares[square(rook, "A castling rook")] |= SETUP_CASTLING;
   const fields = [
-    color(turn, "turn") === 0,
+    color(turn, "turn"),
     enPassant === void 0 || enPassant === null ? NO_SQUARE : square(enPassant, "enPassant"),
     count(halfmoveClock, "halfmoveClock", 0),
     count(fullmoveNumber, "fullmoveNumber", 0),
     flag(chess960, "chess960") === true
   ];
-  const wasm = instance();
   wasm.bytes.set(squares);
-  return takeSnapshot(wasm, wasm.calls.read_setup(...fields, strict));
+  return fields;
+}
+function setupSnapshot(setup, strict) {
+  const wasm = instance();
+  return takeSnapshot(
+    wasm,
+    wasm.calls.read_setup(...writeSetup(wasm, setup), strict)
+  );
+}
+function makeFen(setup) {
+  const wasm = instance();
+  const fen = wasm.read(wasm.calls.setup_fen(...writeSetup(wasm, setup)));
+  for (const rook of setup.castling ?? []) {
+    if (rook[1] !== "1" && rook[1] !== "8")
+      throw refusal("A castling rook", "on the first or last rank", rook, "string");
+  }
+  integer(setup.halfmoveClock ?? 0, "halfmoveClock", 0, MOST_IN_A_COUNTER);
+  integer(setup.fullmoveNumber ?? 1, "fullmoveNumber", 0, MOST_IN_A_COUNTER);
+  return fen;
 }
 function inspectFen(fen, options2) {
   const wasm = instance();
@@ -1226,7 +1317,7 @@ function tooSmall(needed, room) {
 }
 
 // js/core/position.ts
-var FROZEN = "This position is frozen. Use after(move), or change a clone().";
+const FROZEN = "This position is frozen. Use after(move), or change a clone().";
 function allowsNull(options2) {
   return options2 !== void 0 && flag(options(options2).allowNull, "allowNull") === true;
 }
@@ -1335,7 +1426,7 @@ var Position = class Position {
   }
   /** Where a side's king stands. */
   king(color2) {
-    return SQUARE_NAMES[stateOf(this).enter().calls.king(color(color2))];
+    return kingOf(stateOf(this).current(), color(color2));
   }
   /** A text diagram. `flipped` puts Black at the bottom. */
   ascii(options2) {
@@ -1526,8 +1617,18 @@ var Position = class Position {
   }
 };
 
+// js/core/epd.ts
+function parseEpd(line2, options2) {
+  const position = new Position(text(line2, "A line of EPD"), options2);
+  const rules = rulesIndex(position.isChess960());
+  const wasm = instance();
+  const read = wasm.calls.epd_operations(wasm.write(line2), rules);
+  if (!Array.isArray(read)) throw fromData(read);
+  return { position, operations: new Map(read.map(([opcode, ...operands]) => [opcode, operands])) };
+}
+
 // js/pgn/comments.ts
-var MARK_COLORS = ["green", "red", "yellow", "blue"];
+const MARK_COLORS = ["green", "red", "yellow", "blue"];
 function tidy(comment) {
   return comment.replace(/[\0- ]{2,}|[^ -\uffff]|^ | $/g, (gap, at) => {
     if (at === 0 || at + gap.length === comment.length) return "";
@@ -1540,7 +1641,7 @@ function escapeBraces(comment) {
 function unescapeBraces(comment) {
   return comment.replace(/&#125;|&#38;(?=(?:#38;)*#125;)/g, (entity) => entity === "&#38;" ? "&" : "}");
 }
-var COMMAND = /\[%(\w+)\s([^[\]"]*(?:"[^"]*"[^[\]"]*){0,64})\]/g;
+const COMMAND = /\[%(\w+)\s([^[\]"]*(?:"[^"]*"[^[\]"]*){0,64})\]/g;
 function valuesOf(comments, name) {
   return comments.flatMap((comment) => Array.from(comment.matchAll(COMMAND))).filter((match) => match[1] === name).map((match) => match[2].replace(/"/g, "").trim());
 }
@@ -1619,11 +1720,11 @@ function writeHighlights(comments, highlights) {
 }
 
 // js/pgn/tape.ts
-var OPEN = 32768;
-var CLOSE = 32769;
-var COMMENT = 32770;
-var NAG = 33024;
-var TERMINATOR = "\0";
+const OPEN = 32768;
+const CLOSE = 32769;
+const COMMENT = 32770;
+const NAG = 33024;
+const TERMINATOR = "\0";
 function mainlineOf(tape) {
   let depth = 0;
   return tape.filter((entry) => {
@@ -1775,6 +1876,7 @@ function buildTree(start2, tape, text2) {
 }
 
 // js/pgn/records.ts
+const NO_ERRORS = Object.freeze([]);
 function tagsOf(record2) {
   const parts = record2.tags.split(TERMINATOR);
   const tags = /* @__PURE__ */ new Map();
@@ -1784,7 +1886,6 @@ function tagsOf(record2) {
 function startOf({ fen, chess960 }) {
   return fenSnapshot(fen, { chess960 });
 }
-var BUILT_IN_ENCODINGS = ["utf-8", "utf-16le", "utf-16be", "windows-1252"];
 function decoderFor(label) {
   try {
     return new TextDecoder(label);
@@ -1794,12 +1895,21 @@ function decoderFor(label) {
     });
   }
 }
+const DETECTED = 0;
+function encodingOf(encoding) {
+  if (encoding === void 0) return DETECTED;
+  const names = PGN_ENCODINGS;
+  const label = text(encoding, "encoding").toLowerCase();
+  if (names.includes(label)) return names.indexOf(label);
+  const decoder2 = decoderFor(label);
+  return names.includes(decoder2.encoding) ? names.indexOf(decoder2.encoding) : decoder2;
+}
 function limitArguments(limits) {
   const given = limits === void 0 ? {} : record(limits, "limits");
   const { gameBytes, nesting, tags, tagBytes, ...unknown } = given;
   for (const name of Object.keys(unknown))
     choice(name, "A limit", ["gameBytes", "nesting", "tags", "tagBytes"]);
-  const limit = (value, name) => value === void 0 ? -1 : integer(value, `limits.${name}`, 0, 2 ** 30);
+  const limit = (value, name) => value === void 0 ? -1 : integer(value, `limits.${name}`, 0, PGN_LONGEST_GAME);
   return [
     limit(gameBytes, "gameBytes"),
     limit(nesting, "nesting"),
@@ -1815,21 +1925,17 @@ function discarder(wasm, handle) {
 }
 var RecordReader = class {
   /** Checks the options. Nothing is held in wasm until the first `feed`. */
-  constructor({ tagsOnly, encoding, limits }) {
+  constructor({ tagsOnly, language, encoding, limits }) {
     /** The bytes fed so far. */
     this.bytes = 0;
     this.records = [];
     /** The first half of a surrogate pair that a chunk cut in two. */
     this.halfPair = "";
     this.tagsOnly = flag(tagsOnly, "tagsOnly") === true;
-    let index = 0;
-    if (encoding !== void 0) {
-      const label = text(encoding, "encoding").toLowerCase();
-      const decoder2 = BUILT_IN_ENCODINGS.includes(label) ? void 0 : decoderFor(label);
-      index = label === "utf-16" ? 0 : 1 + BUILT_IN_ENCODINGS.indexOf(decoder2?.encoding ?? label);
-      if (index === 0 && label !== "utf-16") this.decoder = decoder2;
-    }
-    this.settings = [index, ...limitArguments(limits)];
+    const chosen = encodingOf(encoding);
+    if (typeof chosen !== "number") this.decoder = chosen;
+    const index = typeof chosen === "number" ? chosen : DETECTED;
+    this.settings = [languageIndex(language), index, Int32Array.from(limitArguments(limits))];
   }
   /** Reads a piece, and returns the games that it completes. */
   feed(piece) {
@@ -1865,7 +1971,7 @@ var RecordReader = class {
     abandoned.register(this, discarder(wasm, handle), this);
   }
   /** Called by wasm, with views of its memory. */
-  game(tags, comments, view, fen, chess960, error) {
+  game(tags, comments, view, fen, chess960, errors, isCut) {
     const tape = new Array(view.length);
     let allBits = 0;
     for (let index = 0; index < tape.length; index++) allBits |= tape[index] = view[index];
@@ -1878,7 +1984,9 @@ var RecordReader = class {
       fen: textOf(fen),
       chess960,
       tagsOnly,
-      error
+      // A copy has no room to spare.
+      errors: errors?.slice() ?? NO_ERRORS,
+      isCut
     });
   }
   opened() {
@@ -1912,8 +2020,8 @@ function* piecesOf(chunk, length) {
 }
 
 // js/pgn/write-tags.ts
-var ROSTER = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
-var RESULTS = ["1-0", "0-1", "1/2-1/2", "*"];
+const ROSTER = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+const RESULTS = ["1-0", "0-1", "1/2-1/2", "*"];
 function checked(tags) {
   for (const [name, value] of tags) {
     if (!/^[\w+#=:-]{1,255}$/.test(text(name, "A tag's name"))) {
@@ -1952,7 +2060,7 @@ function recordWith(tags) {
 function describes(fen, variant, start2) {
   const record2 = recordWith({ FEN: fen, Variant: variant });
   const read = record2.fen ? positionOn(new Track(startOf(record2))) : new Position();
-  return !record2.error && read.fen() === start2.fen();
+  return record2.errors.length === 0 && read.fen() === start2.fen();
 }
 function describeStart(tags, start2, hasError) {
   const givenFen = take(tags, "FEN");
@@ -1994,8 +2102,8 @@ function writeTags(given, start2, hasError) {
 }
 
 // js/pgn/write.ts
-var LONGEST_LINE = 79;
-var COMMENT_WORD = /(?:^\{ )?(?:\[%\w{1,8} [^ \n[\]]{1,60}\])+(?= )|\n|[^ \n]+/g;
+const LONGEST_LINE = 79;
+const COMMENT_WORD = /(?:^\{ )?(?:\[%\w{1,8} [^ \n[\]]{1,60}\])+(?= )|\n|[^ \n]+/g;
 var Lines = class {
   constructor() {
     this.text = "";
@@ -2090,14 +2198,16 @@ ${lines.finish()}
 }
 
 // js/pgn/game.ts
-var BLANK = {
+const BLANK = {
   tags: "",
   comments: "",
   tape: [],
   isBare: true,
   fen: "",
   chess960: false,
-  tagsOnly: false
+  tagsOnly: false,
+  errors: [],
+  isCut: false
 };
 function trackOf(position) {
   if (!(position instanceof Position))
@@ -2176,12 +2286,12 @@ var Game = class Game {
 function gameOf(record2) {
   const game = new Game();
   game._record = record2;
-  if (record2.error) game.error = fromData(record2.error);
+  if (record2.errors.length > 0) game.error = fromData(record2.errors[0]);
   return game;
 }
 
 // js/pgn/sources.ts
-var BLOB_SLICE = 1 << 18;
+const BLOB_SLICE = 1 << 18;
 function asChunk(value) {
   if (typeof value === "string") return value;
   const tag = Object.prototype.toString.call(value);
@@ -2223,11 +2333,44 @@ function chunksOf(source) {
   if (typeof iterate === "function") return { open: () => iterate.call(source) };
   throw refusal("The source", "a Blob, a stream or an iterable of chunks", source);
 }
+var ignore = () => {
+};
+var Source = class {
+  constructor(source) {
+    this.state = "unread";
+    const { open, size } = chunksOf(source);
+    this.given = source;
+    this.open = open;
+    this.size = size;
+  }
+  /** The next chunk, or `undefined` at the end. */
+  async read() {
+    this.chunks ?? (this.chunks = this.open());
+    this.state = "reading";
+    const { done, value } = await this.chunks.next();
+    if (this.state === "reading") this.state = done ? "closed" : "idle";
+    return done ? void 0 : checkedChunk(value, "A chunk");
+  }
+  /** Does not wait, as a source that is stuck would hold up an abort. A failure to stop is of no use to the caller. */
+  close() {
+    const { state } = this;
+    this.state = "closed";
+    if (state !== "closed") this.stop(state === "idle").catch(ignore);
+  }
+  async stop(isBetweenReads) {
+    const stream2 = Object(this.given);
+    if (!isBetweenReads && typeof stream2.destroy === "function") {
+      stream2.on?.("error", ignore);
+      stream2.destroy();
+    }
+    await (this.chunks ?? this.open()).return?.(void 0);
+  }
+};
 
 // js/pgn/read.ts
-var MILLISECONDS_PER_TURN = 10;
-var WHOLE_PIECE = 1 << 16;
-var STREAM_PIECE = 1 << 13;
+const MILLISECONDS_PER_TURN = 10;
+const WHOLE_PIECE = 1 << 16;
+const STREAM_PIECE = 1 << 13;
 var Reading = class {
   constructor(options2, totalBytes) {
     this.games = 0;
@@ -2269,11 +2412,26 @@ function parsePgn(input, options2) {
   return games;
 }
 function readPgn(source, options2) {
-  const { open, size } = chunksOf(source);
-  return stream(open, new Reading(options2, size));
+  const chunks = new Source(source);
+  const reading = new Reading(options2, chunks.size);
+  const close = closer(chunks, reading.signal);
+  const games = stream(chunks, reading, close);
+  for (const name of ["return", "throw"]) {
+    const end = games[name].bind(games);
+    games[name] = (value) => end(value).finally(close);
+  }
+  return games;
 }
-async function* stream(open, reading) {
-  const chunks = open();
+function closer(source, signal) {
+  const close = () => {
+    signal?.removeEventListener("abort", close);
+    source.close();
+  };
+  if (signal?.aborted) close();
+  else signal?.addEventListener("abort", close);
+  return close;
+}
+async function* stream(source, reading, close) {
   let turnStart = Date.now();
   const turnIsOver = () => Date.now() - turnStart >= MILLISECONDS_PER_TURN;
   const giveWay = async () => {
@@ -2284,9 +2442,9 @@ async function* stream(open, reading) {
     reading.reader.closeWhenCollected();
     for (let done = false; !done; ) {
       reading.throwIfAborted();
-      const next = await unlessAborted(chunks.next(), reading.signal);
-      done = next.done;
-      for (const piece of done ? [void 0] : piecesOf(checkedChunk(next.value, "A chunk"), STREAM_PIECE)) {
+      const chunk = await unlessAborted(source.read(), reading.signal);
+      done = chunk === void 0;
+      for (const piece of chunk === void 0 ? [void 0] : piecesOf(chunk, STREAM_PIECE)) {
         for (const record2 of reading.advance(piece)) {
           if (turnIsOver()) await giveWay();
           reading.throwIfAborted();
@@ -2296,9 +2454,8 @@ async function* stream(open, reading) {
       }
     }
   } finally {
+    close();
     reading.reader.close();
-    Promise.resolve(chunks.return?.(void 0)).catch(() => {
-    });
   }
 }
 function unlessAborted(result, signal) {
@@ -2307,7 +2464,7 @@ function unlessAborted(result, signal) {
     const abort = () => reject(signal.reason);
     signal.addEventListener("abort", abort);
     if (signal.aborted) abort();
-    Promise.resolve(result).then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+    result.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }
 function nextTask() {
@@ -2320,17 +2477,17 @@ function nextTask() {
 }
 
 // js/chessjs/constants.ts
-var WHITE = "w";
-var BLACK = "b";
-var PAWN = "p";
-var KNIGHT = "n";
-var BISHOP = "b";
-var ROOK = "r";
-var QUEEN = "q";
-var KING = "k";
-var DEFAULT_POSITION = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
-var SQUARES = /* @__PURE__ */ SQUARE_NAMES.map((_, index) => SQUARE_NAMES[index ^ 56]);
-var SEVEN_TAG_ROSTER = {
+const WHITE = "w";
+const BLACK = "b";
+const PAWN = "p";
+const KNIGHT = "n";
+const BISHOP = "b";
+const ROOK = "r";
+const QUEEN = "q";
+const KING2 = "k";
+const DEFAULT_POSITION = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const SQUARES = /* @__PURE__ */ SQUARE_NAMES.map((_, index) => SQUARE_NAMES[index ^ 56]);
+const SEVEN_TAG_ROSTER = {
   Event: "?",
   Site: "?",
   Date: "????.??.??",
@@ -2340,669 +2497,120 @@ var SEVEN_TAG_ROSTER = {
   Result: "*"
 };
 
-// js/chessjs/diagram.ts
-var EMPTY = "1";
-var PREFER_STANDARD = 3;
-function squareNumber(square2) {
-  return typeof square2 === "string" ? findSquare(square2) : -1;
-}
-function readDiagram(fen) {
-  const [pieces, turn, castling = "", passed = "", halfmoves = "", fullmoves = ""] = fen.split(/\s+/);
-  const board = new Array(64).fill(EMPTY);
-  let place = 0;
-  for (const symbol of pieces) {
-    if (symbol === "/") place += 8;
-    else if (symbol >= "0" && symbol <= "9") place += +symbol;
-    else {
-      const fits = "pPnNbBrRqQ".includes(symbol) || "kK".includes(symbol) && !board.includes(symbol);
-      if (fits && !(place & ~119)) board[place + (place & 7) >> 1] = symbol;
-      place++;
-    }
-  }
-  return { board, turn: turn === "b" ? "b" : "w", castling, passed, halfmoves, fullmoves };
-}
-function currentFen(wasm) {
-  return wasm.read(wasm.calls.fen(+wasm.calls.is_chess960()));
-}
-function castlingRights({ board, castling }) {
-  const rights = ["", "", "", ""];
-  for (const letter of castling.replace("-", "")) {
-    const isBlack = letter > "Z";
-    const king = board.indexOf(isBlack ? "k" : "K");
-    const isLong = (letter.charCodeAt(0) & 31) - 1 < (king < 0 ? 4 : king & 7);
-    rights[2 * +isBlack + +isLong] = letter;
-  }
-  return rights;
-}
-function counter(text2) {
-  return Math.min(Math.max(parseInt(text2, 10) || 0, 0), 1e9);
-}
-function diagramSnapshot(diagram, chess960) {
-  const { board, turn, castling, passed } = diagram;
-  const ranks = board.join("").replace(/.{8}(?!$)/g, "$&/");
-  const fields = [
-    ranks.replace(/1+/g, (gap) => `${gap.length}`),
-    turn,
-    [...new Set(castling)].join("") || "-",
-    squareNumber(passed) >> 3 === (turn === "w" ? 5 : 2) ? passed : "-",
-    counter(diagram.halfmoves),
-    counter(diagram.fullmoves)
-  ];
-  const wasm = instance();
-  const rules = chess960 === void 0 ? PREFER_STANDARD : 1 + +!!chess960;
-  return takeSnapshot(
-    wasm,
-    wasm.calls.read_edited_fen(wasm.write(fields.join(" ")), rules)
-  );
-}
-
 // js/chessjs/headers.ts
-var OPTIONAL_TAGS = "WhiteTitle BlackTitle WhiteElo BlackElo WhiteUSCF BlackUSCF WhiteNA BlackNA WhiteType BlackType EventDate EventSponsor Section Stage Board Opening Variation SubVariation ECO NIC Time UTCTime UTCDate TimeControl SetUp FEN Termination Annotator Mode PlyCount";
 var defaults;
 function defaultTags() {
-  defaults ?? (defaults = Object.fromEntries([
-    ...Object.entries(SEVEN_TAG_ROSTER),
-    ...OPTIONAL_TAGS.split(" ").map((name) => [name, null])
-  ]));
+  defaults ?? (defaults = {
+    ...SEVEN_TAG_ROSTER,
+    WhiteTitle: null,
+    BlackTitle: null,
+    WhiteElo: null,
+    BlackElo: null,
+    WhiteUSCF: null,
+    BlackUSCF: null,
+    WhiteNA: null,
+    BlackNA: null,
+    WhiteType: null,
+    BlackType: null,
+    EventDate: null,
+    EventSponsor: null,
+    Section: null,
+    Stage: null,
+    Board: null,
+    Opening: null,
+    Variation: null,
+    SubVariation: null,
+    ECO: null,
+    NIC: null,
+    Time: null,
+    UTCTime: null,
+    UTCDate: null,
+    TimeControl: null,
+    SetUp: null,
+    FEN: null,
+    Termination: null,
+    Annotator: null,
+    Mode: null,
+    PlyCount: null
+  });
   return { ...defaults };
 }
 function hasTag(tags, name) {
   return Object.prototype.hasOwnProperty.call(tags, name);
 }
+function assign(tags, name, value) {
+  if (name !== "__proto__") tags[name] = value;
+  else Object.defineProperty(tags, name, { value, writable: true, enumerable: true, configurable: true });
+}
 function setTag(tags, name, value) {
-  if (name in tags && !hasTag(tags, name)) {
-    Object.defineProperty(tags, name, { writable: true, enumerable: true, configurable: true });
-  }
-  tags[name] = value ?? (hasTag(SEVEN_TAG_ROSTER, name) ? SEVEN_TAG_ROSTER[name] : null);
+  assign(tags, name, value ?? (hasTag(SEVEN_TAG_ROSTER, name) ? SEVEN_TAG_ROSTER[name] : null));
+}
+function tagsThatAreSet(tags) {
+  const set = {};
+  for (const name in tags) if (tags[name] !== null && hasTag(tags, name)) assign(set, name, tags[name]);
+  return set;
 }
 
-// js/chessjs/move.ts
-var CASTLING = 5;
-var EN_PASSANT = 6;
-function targetOf(code, chess960) {
-  const from = code & 63;
-  const to = code >> 6 & 63;
-  return code >> 12 === CASTLING && !chess960 ? from + (to > from ? 2 : -2) : to;
+// js/chessjs/convert.ts
+function lineSinceEdit(last) {
+  const line2 = [last];
+  for (let ply = last; ply.sinceEdit > 0; ) line2.push(ply = ply.step.from);
+  return line2.reverse();
 }
-function moveBetween(wasm, from, to, promotion) {
-  if ((from | to) < 0) return -1;
-  const role = ROLES.indexOf(promotion);
-  const code = wasm.calls.find_squares(from, to, role < 0 ? NO_PROMOTION : role);
-  return code >= 0 && targetOf(code, wasm.calls.is_chess960()) === to ? code : -1;
+function toPosition(last) {
+  const [start2, ...later] = lineSinceEdit(last);
+  const position = new Position(start2.fen(), { chess960: isChess960(start2.snapshot) });
+  for (const { step } of later) position.make(step.code, { allowNull: true });
+  return position;
 }
-function internalCode(wasm, move) {
-  const [from, to] = [move.from, move.to].map((square2) => square2 + (square2 & 7) >> 1 ^ 56);
-  const code = moveBetween(wasm, from, to, move.promotion);
-  if (code < 0) throw new Error(`Invalid move: ${JSON.stringify(move)}`);
-  return code;
+function toGame({ ply, tags, comments }) {
+  const game = Game.from(toPosition(ply()));
+  game.tags = new Map(Object.entries(tagsThatAreSet(tags)).filter(([name]) => !/^(fen|setup)$/i.test(name)));
+  let node = game.root;
+  for (const position of lineSinceEdit(ply())) {
+    const comment = comments.get(position.fen());
+    if (comment !== void 0) node.comments = [comment];
+    node = node.children[0];
+  }
+  return game;
 }
-var Move = class {
-  constructor(source, move, before) {
-    const isCode2 = typeof move === "number";
-    const plain = isCode2 ? move : { ...move };
-    const wasm = isCode2 ? source : source._line.enter();
-    const code = isCode2 ? move : internalCode(wasm, plain);
-    const facts = wasm.calls.describe_move(code, !before);
-    const sanEnd = facts & 255;
-    const afterEnd = facts >> 8 & 255;
-    const text2 = wasm.read(facts >> 16 & 255);
-    const isNull = code === NULL_MOVE2;
-    const kind = code >> 12;
-    const from = code & 63;
-    const to = targetOf(code, facts >> 30 > 0);
-    const victim = isNull ? 7 : kind === EN_PASSANT ? 0 : facts >> 27 & 7;
-    this.color = text2[text2.indexOf(" ") + 1] === "w" ? "b" : "w";
-    this.from = isNull ? "a8" : SQUARE_NAMES[from];
-    this.to = isNull ? "a8" : SQUARE_NAMES[to];
-    this.piece = isNull ? "k" : ROLES[facts >> 24 & 7];
-    this.captured = victim < 7 ? ROLES[victim] : void 0;
-    this.promotion = kind > 0 && kind < CASTLING ? ROLES[kind] : void 0;
-    if (isNull) this.flags = "-";
-    else if (kind === EN_PASSANT) this.flags = "e";
-    else if (kind === CASTLING) this.flags = to > from ? "k" : "q";
-    else if (this.promotion) this.flags = this.captured ? "cp" : "np";
-    else if (this.captured) this.flags = "c";
-    else this.flags = this.piece === "p" && Math.abs(to - from) === 16 ? "b" : "n";
-    this.san = isNull ? "--" : text2.slice(0, sanEnd);
-    this.lan = this.from + this.to + (this.promotion ?? "");
-    this.before = before ?? text2.slice(afterEnd);
-    this.after = text2.slice(sanEnd, afterEnd);
-  }
-  /** Whether the move takes the piece on its target. That is false for en passant, as in chess.js. */
-  isCapture() {
-    return this.flags.includes("c");
-  }
-  /** Whether a pawn promotes. */
-  isPromotion() {
-    return this.flags.includes("p");
-  }
-  /** Whether a pawn captures in passing. */
-  isEnPassant() {
-    return this.flags.includes("e");
-  }
-  /** Whether the move is `O-O`. */
-  isKingsideCastle() {
-    return this.flags.includes("k");
-  }
-  /** Whether the move is `O-O-O`. */
-  isQueensideCastle() {
-    return this.flags.includes("q");
-  }
-  /** Whether a pawn steps two squares. */
-  isBigPawn() {
-    return this.flags.includes("b");
-  }
-};
-
-// js/chessjs/line.ts
-var SHREDDER_FEN = 2;
-var Line = class Line {
-  constructor(track, passed) {
-    /** Whether the track starts from a FEN. `hash()` then counts its en passant square unchecked. */
-    this.startIsLoaded = true;
-    this.earlier = [];
-    this.track = track;
-    this.passedAtStart = squareNumber(passed) < 0 ? "-" : passed;
-  }
-  /** The number of moves made. */
-  get length() {
-    return this.earlier.length + this.track.length;
-  }
-  /** Whether the current position is as a FEN gave it. */
-  get isLoaded() {
-    return this.startIsLoaded && this.track.length === 0;
-  }
-  enter() {
-    return this.track.enter();
-  }
-  /** The square that a pawn has just passed over, whether or not it can be captured there, or '-'. */
-  passed() {
-    if (this.track.length === 0) return this.passedAtStart;
-    return SQUARE_NAMES[this.enter().calls.passed_square()] ?? "-";
-  }
-  /** The current position, with its rights as file letters. */
-  diagram() {
-    const wasm = this.enter();
-    return { ...readDiagram(wasm.read(wasm.calls.fen(SHREDDER_FEN))), passed: this.passed() };
-  }
-  /** Replaces the current position, keeps the moves, and returns the new FEN. */
-  edit(diagram) {
-    const track = this.trackFrom(diagram);
-    const fen = currentFen(track.enter());
-    const moves = [];
-    const past = this.withoutEarlier();
-    for (let code; (code = past.track.pop()) !== void 0; ) {
-      const state = { ...past.diagram(), board: [] };
-      moves.push({ code, played: new Move(past.enter(), code), state, wasLoaded: past.isLoaded });
-    }
-    for (const move of moves.reverse()) this.earlier.push(move);
-    this.startIsLoaded = this.isLoaded;
-    this.passedAtStart = diagram.passed;
-    this.track = track;
-    return fen;
-  }
-  /** Takes back the last move. */
-  undo() {
-    const code = this.track.pop();
-    if (code === void 0) return this.earlier.length > 0 ? this.undoEarlier() : null;
-    try {
-      return new Move(this.enter(), code);
-    } catch (error) {
-      this.track.push(code, true);
-      throw error;
-    }
-  }
-  /** Restores the squares that the move changed, so that edits elsewhere stay. */
-  undoEarlier() {
-    const { code, played, state, wasLoaded } = this.earlier[this.earlier.length - 1];
-    const after = currentFen(this.enter());
-    const { board } = this.diagram();
-    const changed2 = readDiagram(played.after).board;
-    readDiagram(played.before).board.forEach((letter, index) => {
-      if (letter === changed2[index]) return;
-      if (/k/i.test(letter) && board.includes(letter)) board[board.indexOf(letter)] = EMPTY;
-      board[index] = letter;
-    });
-    const track = this.trackFrom({ ...state, board });
-    const wasm = track.enter();
-    let move = wasm.calls.find_code(code, true) < 0 ? void 0 : new Move(wasm, code);
-    if (move?.flags !== played.flags) {
-      move = Object.assign(Object.create(Move.prototype), played, { before: currentFen(wasm), after });
-    }
-    this.track = track;
-    this.passedAtStart = state.passed;
-    this.startIsLoaded = wasLoaded;
-    this.earlier.pop();
-    return move;
-  }
-  /** All moves, oldest first, as `undo` would give them. */
-  moves() {
-    const past = this.clone();
-    const moves = [];
-    for (let move; move = past.undo(); ) moves.push(move);
-    return moves.reverse();
-  }
-  /** How often the current position has stood. */
-  repetitions() {
-    let count2 = this.track.repetitions();
-    if (this.earlier.length > 0) {
-      const position = currentFen(this.enter()).replace(/\d+ \d+$/, "");
-      for (const { played } of this.earlier) if (played.before.startsWith(position)) count2++;
-    }
-    return count2;
-  }
-  clone() {
-    const line2 = this.withoutEarlier();
-    line2.earlier = [...this.earlier];
-    return line2;
-  }
-  trackFrom(diagram) {
-    return new Track(diagramSnapshot(diagram, this.enter().calls.is_chess960()));
-  }
-  withoutEarlier() {
-    const line2 = new Line(this.track.clone(), this.passedAtStart);
-    line2.startIsLoaded = this.startIsLoaded;
-    return line2;
-  }
-};
 
 // js/chessjs/move-list.ts
-var SLOT = 8;
-function orderedCodes(wasm) {
-  const codes = new Array(wasm.calls.ordered_moves(false));
+function orderedCodes(wasm, from = COMPAT_NO_SQUARE, role = COMPAT_NO_ROLE, to = COMPAT_NO_SQUARE) {
+  const codes = new Array(wasm.calls.compat_list(from, to, role, false));
   const { bytes } = wasm;
   for (let index = 0; index < codes.length; index++)
     codes[index] = bytes[2 * index] | bytes[2 * index + 1] << 8;
   return codes;
 }
 function sanOf2(wasm, code) {
-  return wasm.read(wasm.calls.san(code, 0));
+  return code === NULL_MOVE2 ? "--" : wasm.read(wasm.calls.san(code, ENGLISH));
 }
-function orderedSans(wasm) {
-  const count2 = wasm.calls.ordered_moves(true);
+function orderedSans(wasm, from = COMPAT_NO_SQUARE, role = COMPAT_NO_ROLE) {
+  const count2 = wasm.calls.compat_list(from, COMPAT_NO_SQUARE, role, true);
   const { bytes } = wasm;
-  if (count2 * SLOT > bytes.length) return orderedCodes(wasm).map((code) => sanOf2(wasm, code));
-  const text2 = wasm.read(count2 * SLOT);
+  if (count2 * COMPAT_SAN_SLOT > bytes.length) return orderedCodes(wasm, from, role).map((code) => sanOf2(wasm, code));
+  const text2 = wasm.read(count2 * COMPAT_SAN_SLOT);
   const sans = new Array(count2);
-  for (let index = 0, start2 = 0; index < count2; index++, start2 += SLOT) {
-    sans[index] = text2.slice(start2, start2 + bytes[start2 + SLOT - 1]);
+  for (let index = 0, start2 = 0; index < count2; index++, start2 += COMPAT_SAN_SLOT) {
+    sans[index] = text2.slice(start2, start2 + bytes[start2 + COMPAT_SAN_SLOT - 1]);
   }
   return sans;
 }
 
-// js/chessjs/move-text.ts
-var MAX_LENGTH = 4096;
-function bare(text2) {
-  text2 = text2.replace("=", "");
-  let end = text2.length;
-  while (text2[end - 1] === "!" || text2[end - 1] === "?") end--;
-  if (text2[end - 1] === "+" || text2[end - 1] === "#") end--;
-  return text2.slice(0, end);
+// js/chessjs/indexes.ts
+function squareIndex(square2) {
+  return typeof square2 === "string" ? findSquare(square2) : -1;
 }
-function readMove(wasm, text2, strict) {
-  if (text2.length > MAX_LENGTH) return -1;
-  let word = bare(text2);
-  if (word === "--") return NULL_MOVE2;
-  if (!strict && word[0] === "0") word = word === "0-0" ? "O-O" : word === "0-0-0" ? "O-O-O" : "";
-  const code = wasm.calls.find_text(wasm.write(word), false, 0);
-  if (code >= 0) {
-    const san = sanOf2(wasm, code);
-    if (san === text2 || bare(san) === word) return code;
-  }
-  return strict ? -1 : readLoosely(wasm, word);
+function colorIndex(color2) {
+  return color2 === "w" ? 0 : color2 === "b" ? 1 : -1;
 }
-function readLoosely(wasm, word) {
-  const parts = /([pnbrqkPNBRQK])?([a-h][1-8])x?-?([a-h][1-8])([nbrqNBRQ])?/.exec(word) ?? /([pnbrqkPNBRQK])?([a-h]?[1-8]?)x?-?([a-h][1-8])([nbrqNBRQ])?/.exec(word);
-  if (!parts) return -1;
-  const [, letter, origin, target, promotion] = parts;
-  const piece = letter?.toLowerCase() ?? impliedPiece(word);
-  const chess960 = wasm.calls.is_chess960();
-  const to = findSquare(target);
-  const fitting = orderedCodes(wasm).filter((code) => {
-    if (targetOf(code, chess960) !== to) return false;
-    const move = new Move(wasm, code);
-    if (piece && piece !== move.piece) return false;
-    if (!origin) return bare(move.san).replace("x", "") === word;
-    return move.from.includes(origin) && (!promotion || promotion.toLowerCase() === move.promotion);
-  });
-  return fitting.length === 1 ? fitting[0] : -1;
-}
-function impliedPiece(word) {
-  if (/^[a-h]/.test(word)) return word.split(/[a-h]\d/, 3).length > 2 ? "" : "p";
-  return word[0].toLowerCase().replace("o", "k");
+function roleIndex(type) {
+  return ROLES.indexOf(type);
 }
 
-// js/chessjs/hash.ts
-function wrap(value) {
-  return BigInt.asUintN(64, value);
-}
-function rotate(value, bits) {
-  return wrap(value << bits) | value >> 64n - bits;
-}
-function xoroshiro128(state) {
-  let low = wrap(state);
-  let high = wrap(state >> 64n);
-  return () => {
-    const output = wrap(rotate(wrap(low * 5n), 7n) * 9n);
-    const mixed = high ^ low;
-    low = rotate(low, 24n) ^ mixed ^ wrap(mixed << 16n);
-    high = rotate(mixed, 37n);
-    return output;
-  };
-}
-var FILE_KEYS = 1536;
-var CASTLING_KEYS = 1544;
-var BLACK_KEY = 1560;
-var drawn;
-function hashOf(diagram, isLoaded) {
-  const keys = drawn ?? (drawn = Array.from(
-    { length: BLACK_KEY + 1 },
-    xoroshiro128(0xa187eb39cdcaed8f31c4b365b102e01en)
-  ));
-  const { board, turn, passed } = diagram;
-  const rights = castlingRights(diagram).reduce(
-    (bits, letter, index) => letter ? bits | 1 << index : bits,
-    0
-  );
-  let hash = keys[CASTLING_KEYS + rights] ^ (turn === "b" ? keys[BLACK_KEY] : 0n);
-  board.forEach((letter, index) => {
-    if (letter !== EMPTY) hash ^= keys["PNBRQKpnbrqk".indexOf(letter) * 128 + index + (index & 56)];
-  });
-  if (passed !== "-") {
-    const file = squareNumber(passed) & 7;
-    const rank = turn === "w" ? board.slice(24, 32) : board.slice(32, 40);
-    const pawn = turn === "w" ? "P" : "p";
-    if (isLoaded || rank[file - 1] === pawn || rank[file + 1] === pawn) hash ^= keys[FILE_KEYS + file];
-  }
-  return hash.toString(16);
-}
-
-// js/chessjs/material.ts
-function lacksMaterialWithoutKings(board) {
-  const pieces = board.filter((letter) => letter !== EMPTY).join("");
-  const shades = board.flatMap((letter, index) => /b/i.test(letter) ? [index + (index >> 3) & 1] : []);
-  if (pieces.length === 3 && (shades.length === 1 || pieces.replace(/[^n]/gi, "").length === 1)) return true;
-  return pieces.length === shades.length + 2 ? new Set(shades).size < 2 : pieces.length === 2;
-}
-
-// js/chessjs/queries.ts
-function letterPiece(letter) {
-  return { type: letter.toLowerCase(), color: letter > "Z" ? "b" : "w" };
-}
-function pieceLetter({ type, color: color2 }) {
-  if (!ROLES.includes(type) || !COLORS.includes(color2)) return "";
-  return color2 === "w" ? type.toUpperCase() : type;
-}
-var ChessQueries = class {
-  /** The FEN. It has an en passant square only if the capture is legal, unless that is forced. */
-  fen({ forceEnpassantSquare } = {}) {
-    const fen = currentFen(this._line.enter());
-    return forceEnpassantSquare ? fen.replace(/\S+(?= \d+ \d+$)/, this._line.passed()) : fen;
-  }
-  /** A text diagram. */
-  ascii() {
-    const wasm = this._line.enter();
-    return wasm.read(wasm.calls.diagram(false));
-  }
-  /** The ranks from the eighth down, each from the a-file on. */
-  board() {
-    const squares = this._line.diagram().board.map((letter, index) => {
-      if (letter === EMPTY) return null;
-      const { type, color: color2 } = letterPiece(letter);
-      return { square: SQUARE_NAMES[index ^ 56], type, color: color2 };
-    });
-    return [0, 8, 16, 24, 32, 40, 48, 56].map((start2) => squares.slice(start2, start2 + 8));
-  }
-  /** The piece on a square. */
-  get(square2) {
-    const number = squareNumber(square2);
-    const letter = number >= 0 && this._line.enter().calls.piece_on(number);
-    return letter ? letterPiece(String.fromCharCode(letter)) : void 0;
-  }
-  /** The squares that hold such a piece, from a8 on. */
-  findPiece(piece) {
-    const wanted = pieceLetter(piece);
-    return this._line.diagram().board.flatMap((letter, index) => letter === wanted ? [SQUARE_NAMES[index ^ 56]] : []);
-  }
-  /** The side to move. */
-  turn() {
-    return COLORS[this._line.enter().calls.turn()];
-  }
-  /** The number of the move, from 1. */
-  moveNumber() {
-    return this._line.enter().calls.fullmoves();
-  }
-  /** chess.js's 64-bit hash of the position, in hexadecimal. `Position` has the Polyglot key. */
-  hash() {
-    return hashOf(this._line.diagram(), this._line.isLoaded);
-  }
-  /**
-   * @internal How often each position has stood, by hash; an empty board is no position. chess.js has no
-   * public count of repetitions, so programs and its tests read this private one.
-   */
-  get _positionCount() {
-    const counts = /* @__PURE__ */ new Map();
-    const past = this._line.clone();
-    do {
-      const diagram = past.diagram();
-      const hash = BigInt(`0x${hashOf(diagram, past.isLoaded)}`);
-      if (diagram.board.some((letter) => letter !== EMPTY)) counts.set(hash, (counts.get(hash) ?? 0) + 1);
-    } while (past.undo());
-    return counts;
-  }
-  /** @internal */
-  _getPositionCount(hash) {
-    return this._positionCount.get(hash) ?? 0;
-  }
-  /** A square's shade, or null if it is no square. */
-  squareColor(square2) {
-    const number = squareNumber(square2);
-    return number < 0 ? null : number + (number >> 3) & 1 ? "light" : "dark";
-  }
-  /** Whether a side still has the right to castle short (`k`) and long (`q`). */
-  getCastlingRights(color2) {
-    const rights = castlingRights(this._line.diagram());
-    const first = 2 * COLORS.indexOf(color2);
-    return { k: !!rights[first], q: !!rights[first + 1] };
-  }
-  /** The pieces that attack a square, pinned or not, from a8 on. By default they are the mover's. */
-  attackers(square2, attackedBy) {
-    const number = squareNumber(square2);
-    const side = COLORS.indexOf(attackedBy || this.turn());
-    if ((number | side) < 0) return [];
-    const wasm = this._line.enter();
-    const count2 = wasm.calls.attackers(number, side);
-    const found = Array.from({ length: count2 }, (_, index) => wasm.bytes[index]);
-    return found.sort((a, b) => (a ^ 56) - (b ^ 56)).map((attacker) => SQUARE_NAMES[attacker]);
-  }
-  /** Whether a side attacks a square. */
-  isAttacked(square2, attackedBy) {
-    const number = squareNumber(square2);
-    const side = COLORS.indexOf(attackedBy);
-    return (number | side) >= 0 && this._line.enter().calls.attackers(number, side) > 0;
-  }
-  /** Whether the side to move is in check. */
-  isCheck() {
-    return this._line.enter().calls.checkers() > 0;
-  }
-  /** The same as `isCheck`. */
-  inCheck() {
-    return this.isCheck();
-  }
-  /** Whether the side to move is mated. */
-  isCheckmate() {
-    return this._line.enter().calls.is_checkmate();
-  }
-  /** Whether the side to move has no move, and is not in check. */
-  isStalemate() {
-    return this._line.enter().calls.is_stalemate();
-  }
-  /** Whether neither side has the pieces to mate. */
-  isInsufficientMaterial() {
-    const { calls } = this._line.enter();
-    if (calls.king(0) < 64 && calls.king(1) < 64) return calls.is_insufficient_material();
-    return lacksMaterialWithoutKings(this._line.diagram().board);
-  }
-  /** Whether the position has stood three times or more. */
-  isThreefoldRepetition() {
-    return this._line.repetitions() >= 3;
-  }
-  /** Whether each side has made 50 moves without a capture or a pawn move, and the last did not mate. */
-  isDrawByFiftyMoves() {
-    return this._line.enter().calls.has_fifty_quiet_moves();
-  }
-  /** Whether the game is drawn, or a draw can be claimed. Moves may still be made. */
-  isDraw() {
-    return this.isDrawByFiftyMoves() || this.isStalemate() || this.isInsufficientMaterial() || this.isThreefoldRepetition();
-  }
-  /** Whether there is mate or `isDraw`. */
-  isGameOver() {
-    return this.isCheckmate() || this.isDraw();
-  }
-  moves({ verbose, square: square2, piece } = {}) {
-    const origin = square2 ? squareNumber(square2.toLowerCase()) : void 0;
-    const type = piece?.toLowerCase();
-    const wasm = this._line.enter();
-    if (!verbose && !square2 && !type) return orderedSans(wasm);
-    let codes = orderedCodes(wasm);
-    if (square2) codes = codes.filter((code) => (code & 63) === origin);
-    if (type)
-      codes = codes.filter((code) => String.fromCharCode(wasm.calls.piece_on(code & 63) | 32) === type);
-    if (!verbose) return codes.map((code) => sanOf2(wasm, code));
-    const before = currentFen(wasm);
-    return codes.map((code) => new Move(wasm, code, before));
-  }
-  /**
-   * The number of move sequences of length `depth`.
-   * @throws {ChessError} above depth 20.
-   */
-  perft(depth) {
-    const plies = depth >= 0 ? Math.min(Math.ceil(depth), 255) : 1;
-    const result = this._line.enter().calls.perft(plies, true);
-    if (typeof result !== "number") throw fromData(result);
-    return result;
-  }
-};
-
-// js/chessjs/read-pgn.ts
-var BLANKS = /[ \t\r\n]*/y;
-var TAG = /[ \t\r\n]*\[[ \t\r\n]*(\w+)[ \t\r\n]*"(?:([^"\\]*(?:\\[^][^"\\]*)*)|([^"]*))"[ \t\r\n]*\]/y;
-var COMMENT2 = /\{([^}]*)\}|;([^\r\n]*)/y;
-var NEXT_COMMENT = /[ \t\r\n]*(?:\{([^}]*)\}|;([^\r\n]*))/y;
-var NUMBER = /\d*\.[ \t\r\n]*\.*/y;
-var MOVE = /[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?(?=\d+\.)|(?:O-O(?:-O)?|0-0(?:-0)?|--|[a-zA-Z][a-zA-Z1-8=-]+)[+#]?/y;
-var SUFFIX = /[!?]{1,2}/y;
-var NAG2 = /[ \t\r\n]*\$\d+/y;
-var OPENING = /[ \t\r\n]*\(/y;
-var CLOSING = /\)/y;
-var RESULT = /1-0|0-1|1\/2-1\/2|\*/y;
-var Scanner = class {
-  constructor(text2) {
-    this.text = text2;
-    /** What has been looked for here in vain. */
-    this.expected = [];
-    this.at = text2[0] === "\uFEFF" ? 1 : 0;
-  }
-  /** Moves past `pattern` if it stands here. If not, an error here will list `name`. */
-  take(pattern, name) {
-    pattern.lastIndex = this.at;
-    const match = pattern.exec(this.text);
-    if (match?.[0]) {
-      this.at = pattern.lastIndex;
-      this.expected = [];
-    } else if (name) this.expected.push(name);
-    return match;
-  }
-  /** Comments in a row make one. */
-  comment() {
-    let match = this.take(COMMENT2);
-    if (!match) return void this.expected.push("brace comment", "rest of line comment");
-    const texts = [];
-    for (; match; match = this.take(NEXT_COMMENT)) {
-      texts.push(match[1]?.replace(/[\r\n]+/g, " ") ?? match[2].trim());
-    }
-    return texts.join(" ");
-  }
-};
-function scanPgn(text2) {
-  const scanner = new Scanner(text2);
-  const game = { tags: /* @__PURE__ */ new Map(), moves: [], comments: /* @__PURE__ */ new Map() };
-  for (let tag; tag = scanner.take(TAG, "tag pair"); ) {
-    game.tags.set(tag[1], tag[2]?.replace(/\\(["\\])/g, "$1") ?? tag[3]);
-  }
-  let depth = 0;
-  let outside;
-  const fail = () => syntaxError(text2, ...depth > 0 ? outside : [scanner.at, scanner.expected]);
-  const keepComment = () => {
-    const comment = scanner.comment();
-    if (comment !== void 0 && depth === 0) game.comments.set(game.moves.length, comment);
-  };
-  scanner.take(BLANKS);
-  keepComment();
-  for (let followsMove = false; ; ) {
-    if (followsMove) {
-      const { at, expected } = scanner;
-      if (scanner.take(OPENING, "variation")) {
-        if (depth++ === 0) outside = variationFault(at, scanner.at - 1, expected);
-        keepComment();
-        followsMove = false;
-      }
-    }
-    scanner.take(BLANKS);
-    const number = scanner.take(NUMBER, "move number");
-    if (number) scanner.take(BLANKS);
-    const move = scanner.take(MOVE, "standard algebraic notation");
-    if (move) {
-      if (depth === 0) game.moves.push(move[0]);
-      scanner.take(SUFFIX, "suffix annotation");
-      while (scanner.take(NAG2, "NAG")) ;
-      scanner.take(BLANKS);
-      keepComment();
-    } else if (number) throw fail();
-    else if (depth === 0) break;
-    else if (scanner.take(CLOSING)) depth--;
-    else throw fail();
-    followsMove = true;
-  }
-  game.result = scanner.take(RESULT, "game termination marker")?.[0];
-  if (game.result) {
-    scanner.take(BLANKS);
-    keepComment();
-    scanner.take(BLANKS);
-    scanner.expected = [];
-  }
-  scanner.expected.push("end of input");
-  if (scanner.at < text2.length) throw fail();
-  return game;
-}
-function variationFault(start2, opening, expected) {
-  const others = ["end of input", "game termination marker", "move number", "standard algebraic notation"];
-  return [opening, start2 === opening ? [...expected, "variation", ...others] : others];
-}
-function syntaxError(text2, offset, wanted) {
-  const names = [...wanted, "whitespace"].sort();
-  const found = text2[offset] ?? null;
-  const list2 = `${names.slice(0, -1).join(", ")}${names.length > 2 ? "," : ""} or whitespace`;
-  const message = `Expected ${list2} but ${found === null ? "end of input" : quoted(found)} found.`;
-  const place = (end) => {
-    const lines = text2.slice(0, end).split("\n");
-    return { offset: end, line: lines.length, column: lines.pop().length + 1 };
-  };
-  return Object.assign(new SyntaxError(message), {
-    expected: names.map(
-      (description) => description === "end of input" ? { type: "end" } : { type: "other", description }
-    ),
-    found,
-    location: { source: void 0, start: place(offset), end: place(found === null ? offset : offset + 1) }
-  });
-}
-function quoted(character) {
-  const unit = character.charCodeAt(0);
-  if (unit > 31 && (unit < 127 || unit > 159)) return `"${character.replace(/["\\]/, "\\$&")}"`;
-  return unit ? `"\\x${unit.toString(16).toUpperCase().padStart(2, "0")}"` : '"\\0"';
-}
-
-// js/chessjs/validate-fen.ts
+// js/chessjs/fen.ts
+const EMPTY_BOARD = "8/8/8/8/8/8/8/8";
 function rankFault(rank) {
   const misfit = /\d\d|[^\dpnbrqkPNBRQK]/.exec(rank);
   if (misfit) return misfit[0].length > 1 ? "consecutive number" : "invalid piece";
@@ -3042,29 +2650,714 @@ function validateFen(fen) {
   const error = fenFault(fen);
   return error ? { ok: false, error } : { ok: true };
 }
+function padded(fen) {
+  const fields = fen.split(/\s+/);
+  if (fields.length < 2 || fields.length > 5) return fen;
+  return [...fields, ...["-", "-", "0", "1"].slice(fields.length - 2)].join(" ");
+}
+function wellFormedBoard(text2) {
+  const board = new Array(64).fill("1");
+  let place = 0;
+  for (const symbol of text2) {
+    if (symbol === "/") place += 8;
+    else if (symbol >= "0" && symbol <= "9") place += +symbol;
+    else {
+      const fits = "pPnNbBrRqQ".includes(symbol) || "kK".includes(symbol) && !board.includes(symbol);
+      if (fits && !(place & ~119)) board[place + (place & 7) >> 1] = symbol;
+      place++;
+    }
+  }
+  return board.join("").replace(/.{8}(?!$)/g, "$&/");
+}
+function counter(text2) {
+  return Math.min(Math.max(parseInt(text2, 10) || 0, 0), 1e9);
+}
+function wellFormedFields(fen, chess960) {
+  const [board, turn, castling = "", passed = "", halfmoves = "", fullmoves = ""] = fen.split(/\s+/);
+  return [
+    wellFormedBoard(board),
+    turn === "b" ? "b" : "w",
+    [...new Set(castling.match(chess960 ? /[a-hkq]/gi : /[kq]/gi))].join("") || "-",
+    /^[a-h][1-8]$/.test(passed) ? passed : "-",
+    `${counter(halfmoves)}`,
+    `${counter(fullmoves)}`
+  ];
+}
+
+// js/chessjs/ply.ts
+const NEAR = 300;
+var Ply = class Ply {
+  constructor(snapshot, passed, step, sinceEdit = 0) {
+    this.snapshot = snapshot;
+    this.passed = passed;
+    this.step = step;
+    this.sinceEdit = sinceEdit;
+    /** The FEN, once it has been written. */
+    this.knownFen = void 0;
+    this.knownFacts = void 0;
+    this.fingerprint = fingerprintOf(snapshot);
+  }
+  static empty(chess960) {
+    var _a;
+    return emptyBoards[_a = +chess960] ?? (emptyBoards[_a] = Ply.fromFen(EMPTY_BOARD, chess960));
+  }
+  /** Reads any text. With `chess960` undefined, the board decides. */
+  static fromFen(fen, chess960) {
+    if (fen === DEFAULT_POSITION && !chess960) return usualStart2 ?? (usualStart2 = new Ply(startSnapshot(), COMPAT_NO_SQUARE));
+    const fields = wellFormedFields(fen, chess960);
+    const passed = squareIndex(fields[3]);
+    const wasm = instance();
+    wasm.calls.compat_read_fen(wasm.write(fields.join(" ")), chess960);
+    return new Ply(takeSnapshot(wasm), passed < 0 ? COMPAT_NO_SQUARE : passed);
+  }
+  /** Makes this the working position. */
+  enter() {
+    return enterSnapshot(this.snapshot);
+  }
+  fen() {
+    if (this.knownFen !== void 0) return this.knownFen;
+    const wasm = this.enter();
+    return this.knownFen = wasm.read(wasm.calls.compat_fen());
+  }
+  /** The position after a move, if that is legal. */
+  after(code) {
+    const wasm = this.enter();
+    const passed = wasm.calls.compat_play(code);
+    if (passed < 0) return void 0;
+    const step = { code, from: this, count: (this.step?.count ?? 0) + 1 };
+    return new Ply(takeSnapshot(wasm), passed, step, this.sinceEdit + 1);
+  }
+  /** The position before the last move, with the edits since then on squares that the move left alone. */
+  before() {
+    if (!this.step || this.sinceEdit > 0) return this.step?.from;
+    const { code, from } = this.step;
+    const wasm = from.enter();
+    wasm.snapshot.set(this.snapshot);
+    wasm.calls.compat_take_back(code);
+    return new Ply(takeSnapshot(wasm), from.passed, from.step);
+  }
+  /** The position with a piece, or none, on a square. Undefined if that is a side's second king. */
+  withPiece(square2, color2, role) {
+    const wasm = this.enter();
+    if (!wasm.calls.compat_put(square2, color2, role)) return void 0;
+    return new Ply(takeSnapshot(wasm), COMPAT_NO_SQUARE, this.step);
+  }
+  /** The position with as many of a set of castling rights as its board allows. */
+  withRights(rights) {
+    const wasm = this.enter();
+    wasm.calls.compat_set_rights(rights);
+    return new Ply(takeSnapshot(wasm), this.passed, this.step);
+  }
+  facts() {
+    return this.knownFacts ?? (this.knownFacts = this.findFacts());
+  }
+  isThreefold() {
+    var _a;
+    return (_a = this.facts()).isThreefold ?? (_a.isThreefold = this.hasStoodTwiceBefore());
+  }
+  findFacts() {
+    const { calls } = this.enter();
+    return {
+      status: calls.compat_status(),
+      hash: calls.compat_hash(this.passed, !this.step),
+      isThreefold: this.reach() <= NEAR ? this.hasStoodTwiceBefore() : void 0
+    };
+  }
+  /** How many plies back this position could have stood. Only an edit undoes a capture or a pawn's move. */
+  reach() {
+    const count2 = this.step?.count ?? 0;
+    return this.sinceEdit < count2 ? count2 : Math.min(count2, halfmovesOf(this.snapshot));
+  }
+  /** The fingerprints pick the earlier positions that Rust is asked about. */
+  hasStoodTwiceBefore() {
+    let found = 0;
+    for (let left = this.reach(), step = this.step; step && left > 0; left--, step = step.from.step) {
+      if (step.from.fingerprint !== this.fingerprint) continue;
+      const wasm = this.enter();
+      wasm.snapshot.set(step.from.snapshot);
+      if (wasm.calls.compat_repeats() && ++found === 2) return true;
+    }
+    return false;
+  }
+};
+var usualStart2;
+var emptyBoards = [];
+function fingerprintOf(snapshot) {
+  return snapshot[SNAPSHOT_PIECE_KEY / 4] >> 2;
+}
+
+// js/chessjs/move.ts
+function findMove2(ply, from, to, promotion) {
+  if ((from | to) < 0) return -1;
+  const role = roleIndex(promotion);
+  return ply.enter().calls.compat_find(from, to, role < 0 ? COMPAT_NO_ROLE : role);
+}
+function internalCode(ply, move) {
+  if (typeof move !== "object") throw new TypeError("A move must be an object");
+  const [from, to] = [move.from, move.to].map((square2) => square2 + (square2 & 7) >> 1 ^ 56);
+  const code = findMove2(ply, from, to, move.promotion);
+  if (code < 0) throw new Error(`Invalid move: ${JSON.stringify(move)}`);
+  return code;
+}
+function optionalRole(index) {
+  return index === COMPAT_NO_ROLE ? void 0 : ROLES[index];
+}
+var Move = class {
+  constructor(source, move) {
+    const ply = source instanceof Ply ? source : source._state.ply();
+    const code = source === ply ? move : internalCode(ply, move);
+    const wasm = ply.enter();
+    const text2 = wasm.read(wasm.calls.compat_describe(code, ply.knownFen === void 0));
+    const facts = wasm.bytes;
+    this.color = COLORS[facts[0]];
+    this.from = SQUARE_NAMES[facts[1]];
+    this.to = SQUARE_NAMES[facts[2]];
+    this.piece = ROLES[facts[3]];
+    this.captured = optionalRole(facts[4]);
+    this.promotion = optionalRole(facts[5]);
+    this.flags = COMPAT_MOVE_FLAGS[facts[6]];
+    const sanEnd = facts[7];
+    const afterEnd = sanEnd + facts[8];
+    this.san = text2.slice(COMPAT_MOVE_FACTS, sanEnd);
+    this.lan = this.from + this.to + (this.promotion ?? "");
+    this.before = ply.knownFen ?? (ply.knownFen = text2.slice(afterEnd));
+    this.after = text2.slice(sanEnd, afterEnd);
+  }
+  /** Whether the move takes the piece on its target. That is false for en passant, as in chess.js. */
+  isCapture() {
+    return this.flags.includes("c");
+  }
+  /** Whether a pawn promotes. */
+  isPromotion() {
+    return this.flags.includes("p");
+  }
+  /** Whether a pawn captures in passing. */
+  isEnPassant() {
+    return this.flags.includes("e");
+  }
+  /** Whether the move is `O-O`. */
+  isKingsideCastle() {
+    return this.flags.includes("k");
+  }
+  /** Whether the move is `O-O-O`. */
+  isQueensideCastle() {
+    return this.flags.includes("q");
+  }
+  /** Whether a pawn steps two squares. */
+  isBigPawn() {
+    return this.flags.includes("b");
+  }
+};
+
+// js/chessjs/history.ts
+function lineTo(last) {
+  const line2 = [];
+  for (let ply = last; ply; ply = ply.before()) line2.push(ply);
+  return line2.reverse();
+}
+function moveBetween(before, after) {
+  const { code, from } = after.step;
+  const played = new Move(from, code);
+  if (before === from) return played;
+  const replayed = before.after(code) && new Move(before, code);
+  if (replayed?.flags === played.flags) return replayed;
+  return Object.assign(played, { before: before.fen(), after: after.fen() });
+}
+function sanBetween(before, after) {
+  const { code, from } = after.step;
+  return before === from ? sanOf2(from.enter(), code) : moveBetween(before, after).san;
+}
+function movesOf(line2, describe2) {
+  return line2.slice(1).map((after, index) => describe2(line2[index], after));
+}
+
+// js/chessjs/move-text.ts
+function bare(text2) {
+  text2 = text2.replace("=", "");
+  let end = text2.length;
+  while (text2[end - 1] === "!" || text2[end - 1] === "?") end--;
+  if (text2[end - 1] === "+" || text2[end - 1] === "#") end--;
+  return text2.slice(0, end);
+}
+function readMove(ply, text2, strict) {
+  if (text2.length > COMPAT_LONGEST_MOVE) return -1;
+  let word = bare(text2);
+  if (word === "--") return NULL_MOVE2;
+  if (!strict && word[0] === "0") word = word === "0-0" ? "O-O" : word === "0-0-0" ? "O-O-O" : "";
+  const wasm = ply.enter();
+  const code = wasm.calls.find_text(wasm.write(word), false, ENGLISH);
+  if (code >= 0) {
+    const san = sanOf2(wasm, code);
+    if (san === text2 || bare(san) === word) return code;
+  }
+  if (strict) return -1;
+  return code < 0 && /^P[a-h]x?[a-h][1-8]$/.test(word) ? -1 : readLoosely(ply, word);
+}
+function readLoosely(ply, word) {
+  const parts = /([pnbrqkPNBRQK])?([a-h][1-8])x?-?([a-h][1-8])([nbrqNBRQ])?/.exec(word) ?? /([pnbrqkPNBRQK])?([a-h]?[1-8]?)x?-?([a-h][1-8])([nbrqNBRQ])?/.exec(word);
+  if (!parts) return -1;
+  const [, letter, origin, target, promotion] = parts;
+  const piece = letter?.toLowerCase() ?? impliedPiece(word);
+  const fitting = orderedCodes(ply.enter(), void 0, void 0, findSquare(target)).filter((code) => {
+    const move = new Move(ply, code);
+    if (piece && piece !== move.piece) return false;
+    if (!origin) return bare(move.san).replace("x", "") === word;
+    return move.from.includes(origin) && (!promotion || promotion.toLowerCase() === move.promotion);
+  });
+  return fitting.length === 1 ? fitting[0] : -1;
+}
+function impliedPiece(word) {
+  if (/^[a-h]/.test(word)) return word.split(/[a-h]\d/, 3).length > 2 ? "" : "p";
+  return word[0].toLowerCase().replace("o", "k");
+}
+
+// js/chessjs/scan-pgn.ts
+const BLANKS = /[ \t\r\n]*/y;
+const TAG = /[ \t\r\n]*\[[ \t\r\n]*([\w+#=:-]+)[ \t\r\n]*"(?:([^"\\]*(?:\\[^][^"\\]*)*)|([^"]*))"[ \t\r\n]*\]/y;
+const COMMENT2 = /\{([^}]*)\}|;([^\r\n]*)/y;
+const NEXT_COMMENT = /[ \t\r\n]*(?:\{([^}]*)\}|;([^\r\n]*))/y;
+const NUMBER = /\d*\.[ \t\r\n]*\.*/y;
+const MOVE = /[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?(?=\d+\.)|--(?![-=+#a-zA-Z])|(?:O-O(?:-O)?|0-0(?:-0)?|[a-zA-Z][a-zA-Z1-8=-]+)[+#]?/y;
+const SUFFIX = /[!?]{1,2}/y;
+const NAG2 = /[ \t\r\n]*\$\d+/y;
+const OPENING = /[ \t\r\n]*\(/y;
+const CLOSING = /\)/y;
+const RESULT = /1-0|0-1|1\/2-1\/2|\*/y;
+var Scanner = class {
+  constructor(text2) {
+    this.text = text2;
+    /** What has been looked for here in vain. */
+    this.expected = [];
+    this.at = text2[0] === "\uFEFF" ? 1 : 0;
+  }
+  /** Moves past `pattern` if it stands here, and returns that text or ''. If not, an error here will list `name`. */
+  take(pattern, name) {
+    const { at, text: text2 } = this;
+    pattern.lastIndex = at;
+    if (pattern.test(text2) && pattern.lastIndex > at) {
+      this.at = pattern.lastIndex;
+      this.expected = [];
+      return text2.slice(at, this.at);
+    }
+    if (name) this.expected.push(name);
+    return "";
+  }
+  /** As `take`, but it returns the groups. */
+  takeGroups(pattern, name) {
+    const { at } = this;
+    if (!this.take(pattern, name)) return null;
+    pattern.lastIndex = at;
+    return pattern.exec(this.text);
+  }
+  /** Comments in a row make one. */
+  comment() {
+    let match = this.takeGroups(COMMENT2);
+    if (!match) return void this.expected.push("brace comment", "rest of line comment");
+    const texts = [];
+    for (; match; match = this.takeGroups(NEXT_COMMENT)) {
+      texts.push(match[1]?.replace(/[\r\n]+/g, " ") ?? match[2].trim());
+    }
+    return texts.join(" ");
+  }
+};
+function scanTags(scanner) {
+  const tags = /* @__PURE__ */ new Map();
+  const decisive = /* @__PURE__ */ new Map();
+  for (let tag; tag = scanner.takeGroups(TAG, "tag pair"); ) {
+    const [name, value] = [tag[1], tag[2]?.replace(/\\(["\\])/g, "$1") ?? tag[3]];
+    tags.set(name, value);
+    if (!/^(fen|variant)$/i.test(name)) continue;
+    if ((decisive.get(name.toLowerCase()) || value) !== value)
+      throw new Error(`Invalid PGN: two different ${name} tags`);
+    decisive.set(name.toLowerCase(), value);
+  }
+  return tags;
+}
+function scanPgn(text2) {
+  const scanner = new Scanner(text2);
+  const game = {
+    tags: scanTags(scanner),
+    moves: [],
+    comments: /* @__PURE__ */ new Map(),
+    result: "",
+    countsBack: false
+  };
+  let lastNumber = 0;
+  let lastMoveIsNumbered = false;
+  let depth = 0;
+  let outside;
+  const fail = () => syntaxError(text2, ...depth > 0 ? outside : [scanner.at, scanner.expected]);
+  const keepComment = () => {
+    const comment = scanner.comment();
+    if (comment !== void 0 && depth === 0) game.comments.set(game.moves.length, comment);
+  };
+  scanner.take(BLANKS);
+  keepComment();
+  for (let followsMove = false; ; ) {
+    if (followsMove) {
+      const { at, expected } = scanner;
+      if (scanner.take(OPENING, "variation")) {
+        if (depth++ === 0) outside = variationFault(at, scanner.at - 1, expected);
+        keepComment();
+        followsMove = false;
+      }
+    }
+    scanner.take(BLANKS);
+    const number = scanner.take(NUMBER, "move number");
+    if (number) scanner.take(BLANKS);
+    const move = scanner.take(MOVE, "standard algebraic notation");
+    if (move) {
+      if (depth === 0) {
+        game.moves.push(move);
+        lastMoveIsNumbered = number !== "";
+        const count2 = lastMoveIsNumbered && parseInt(number, 10) || lastNumber;
+        game.countsBack || (game.countsBack = count2 < lastNumber);
+        lastNumber = count2;
+      }
+      scanner.take(SUFFIX, "suffix annotation");
+      while (scanner.take(NAG2, "NAG")) ;
+      scanner.take(BLANKS);
+      keepComment();
+    } else if (number) throw fail();
+    else if (depth === 0) break;
+    else if (scanner.take(CLOSING)) depth--;
+    else throw fail();
+    followsMove = true;
+  }
+  game.result = scanner.take(RESULT, "game termination marker");
+  if (game.result) {
+    scanner.take(BLANKS);
+    keepComment();
+    scanner.take(BLANKS);
+    scanner.expected = [];
+  }
+  scanner.expected.push("end of input");
+  if (scanner.at < text2.length) throw fail();
+  if (!game.result && !lastMoveIsNumbered) dropResultFromMoves(game);
+  return game;
+}
+function dropResultFromMoves({ tags, moves, comments }) {
+  if (moves.length === 0 || moves[moves.length - 1] !== tags.get("Result")) return;
+  const comment = comments.get(moves.length);
+  moves.pop();
+  if (comment !== void 0)
+    comments.set(moves.length, [comments.get(moves.length), comment].filter(Boolean).join(" "));
+}
+function variationFault(start2, opening, expected) {
+  const others = ["end of input", "game termination marker", "move number", "standard algebraic notation"];
+  return [opening, start2 === opening ? [...expected, "variation", ...others] : others];
+}
+function syntaxError(text2, offset, wanted) {
+  const names = [...wanted, "whitespace"].sort();
+  const found = text2[offset] ?? null;
+  const list2 = `${names.slice(0, -1).join(", ")}${names.length > 2 ? "," : ""} or whitespace`;
+  const message = `Expected ${list2} but ${found === null ? "end of input" : quoted(found)} found.`;
+  const place = (end) => {
+    const lines = text2.slice(0, end).split("\n");
+    return { offset: end, line: lines.length, column: lines.pop().length + 1 };
+  };
+  return Object.assign(new SyntaxError(message), {
+    expected: names.map(
+      (description) => description === "end of input" ? { type: "end" } : { type: "other", description }
+    ),
+    found,
+    location: { source: void 0, start: place(offset), end: place(found === null ? offset : offset + 1) }
+  });
+}
+function quoted(character) {
+  const unit = character.charCodeAt(0);
+  if (unit > 31 && (unit < 127 || unit > 159)) return `"${character.replace(/["\\]/, "\\$&")}"`;
+  return unit ? `"\\x${unit.toString(16).toUpperCase().padStart(2, "0")}"` : '"\\0"';
+}
+
+// js/chessjs/state.ts
+function stateOf2(ply, tags, comments) {
+  ply.facts();
+  return Object.preventExtensions({ ply: () => ply, tags, comments });
+}
+function change(game, write) {
+  const state = game._state;
+  game._state = state;
+  game._state = write(state) ?? stateOf2(state.ply(), state.tags, state.comments);
+}
+function startFrom(text2, chess960, skipValidation) {
+  const fen = padded(text2);
+  const fault = !skipValidation && fen !== DEFAULT_POSITION && fenFault(fen, chess960);
+  if (fault) throw new Error(fault);
+  return { ply: Ply.fromFen(fen, chess960 === void 0 ? void 0 : !!chess960), fen };
+}
+function noteStart(tags, fen) {
+  const isUsual = fen === DEFAULT_POSITION;
+  tags.SetUp = isUsual ? null : "1";
+  tags.FEN = isUsual ? null : fen;
+}
+function newGame({ ply, fen }, tags = defaultTags()) {
+  noteStart(tags, fen);
+  if (isChess960(ply.snapshot)) tags.Variant ?? (tags.Variant = "Chess960");
+  return stateOf2(ply, tags, /* @__PURE__ */ new Map());
+}
+
+// js/chessjs/read-pgn.ts
+function namesChess960(variant) {
+  const wasm = instance();
+  const verdict = wasm.calls.compat_names_chess960(wasm.write(variant));
+  if (verdict === void 0 && /960|fischer|frc|9lx|freestyle/i.test(variant)) {
+    throw new Error(`Invalid PGN: the variant '${variant}' is not supported`);
+  }
+  return verdict ?? false;
+}
+function checkOrder(text2, moveCount) {
+  const [game, second] = parsePgn(text2);
+  if (second) throw new Error("Invalid PGN: the text holds more than one game");
+  if (game?.error && game.mainline().length < moveCount) throw new Error(`Invalid PGN: ${game.error.message}`);
+}
+function tagValue(tags, wanted) {
+  let found;
+  for (const [name, value] of tags) if (name.toLowerCase() === wanted) found = value;
+  return found;
+}
+function readPgn2(text2, strict, chess960) {
+  const pgn = scanPgn(text2);
+  const variant = tagValue(pgn.tags, "variant");
+  const rules = variant !== void 0 && namesChess960(variant) || chess960;
+  let state = newGame(startFrom(DEFAULT_POSITION, chess960));
+  const { tags } = state;
+  for (const [name, value] of pgn.tags) setTag(tags, name, value);
+  const needsFen = strict && pgn.tags.get("SetUp") === "1";
+  const fen = strict ? needsFen ? pgn.tags.get("FEN") : void 0 : tagValue(pgn.tags, "fen") || void 0;
+  if (needsFen && fen === void 0) {
+    return { state, error: new Error("Invalid PGN: FEN tag must be supplied with SetUp tag") };
+  }
+  const fault = fen !== void 0 && fenFault(padded(fen), rules);
+  if (fault) return { state, error: new Error(fault) };
+  if (fen !== void 0 || rules !== chess960)
+    state = newGame(startFrom(fen ?? DEFAULT_POSITION, rules, true), tags);
+  const { comments } = state;
+  let ply = state.ply();
+  for (let index = 0; ; index++) {
+    const comment = pgn.comments.get(index);
+    if (comment !== void 0) comments.set(ply.fen(), comment);
+    if (index === pgn.moves.length) break;
+    const code = readMove(ply, pgn.moves[index], strict);
+    const next = code >= 0 && ply.after(code);
+    if (!next) {
+      return {
+        state: stateOf2(ply, tags, comments),
+        error: new Error(`Invalid move in PGN: ${pgn.moves[index]}`)
+      };
+    }
+    ply = next;
+  }
+  if (pgn.countsBack) checkOrder(text2, pgn.moves.length);
+  if (pgn.result) setTag(tags, "Result", pgn.result);
+  return { state: stateOf2(ply, tags, comments) };
+}
+
+// js/chessjs/queries.ts
+function inReadingOrder(squares, count2) {
+  const names = new Array(count2);
+  for (let index = 0; index < count2; index++) {
+    let place = 0;
+    for (let other = 0; other < count2; other++) if ((squares[other] ^ 56) < (squares[index] ^ 56)) place++;
+    names[place] = SQUARE_NAMES[squares[index]];
+  }
+  return names;
+}
+function rankOf(snapshot, rank) {
+  const squares = new Array(8);
+  for (let file = 0; file < 8; file++) {
+    const square2 = rank * 8 + file;
+    const color2 = colorOn(snapshot, square2);
+    squares[file] = color2 < 0 ? null : { square: SQUARE_NAMES[square2], type: ROLES[roleOn(snapshot, square2)], color: COLORS[color2] };
+  }
+  return squares;
+}
+var ChessQueries = class {
+  /** The FEN. It has an en passant square only if the capture is legal, unless that is forced. */
+  fen({ forceEnpassantSquare } = {}) {
+    const ply = this._state.ply();
+    if (!forceEnpassantSquare) return ply.fen();
+    return ply.fen().replace(/\S+(?= \d+ \d+$)/, SQUARE_NAMES[ply.passed] ?? "-");
+  }
+  /** A text diagram. */
+  ascii() {
+    const wasm = this._state.ply().enter();
+    return wasm.read(wasm.calls.diagram(false));
+  }
+  /** The ranks from the eighth down, each from the a-file on. */
+  board() {
+    const { snapshot } = this._state.ply();
+    return [7, 6, 5, 4, 3, 2, 1, 0].map((rank) => rankOf(snapshot, rank));
+  }
+  /** The piece on a square. */
+  get(square2) {
+    const { snapshot } = this._state.ply();
+    const index = squareIndex(square2);
+    const color2 = index < 0 ? -1 : colorOn(snapshot, index);
+    return color2 < 0 ? void 0 : { type: ROLES[roleOn(snapshot, index)], color: COLORS[color2] };
+  }
+  /** The squares that hold such a piece, from a8 on. */
+  findPiece(piece) {
+    const [color2, role] = [colorIndex(piece.color), roleIndex(piece.type)];
+    const { snapshot } = this._state.ply();
+    const squares = [];
+    if ((color2 | role) < 0) return squares;
+    for (let rank = 7; rank >= 0; rank--) {
+      let files = piecesIn(snapshot, rank >> 2, color2, role) >>> (rank & 3) * 8 & 255;
+      for (let square2 = rank * 8; files > 0; square2++, files >>= 1) {
+        if (files & 1) squares.push(SQUARE_NAMES[square2]);
+      }
+    }
+    return squares;
+  }
+  /** The side to move. */
+  turn() {
+    return COLORS[turnOf(this._state.ply().snapshot)];
+  }
+  /** The number of the move, from 1. */
+  moveNumber() {
+    return fullmovesOf(this._state.ply().snapshot);
+  }
+  /** chess.js's 64-bit hash of the position, in hexadecimal. `Position` has the Polyglot key. */
+  hash() {
+    return this._state.ply().facts().hash.toString(16);
+  }
+  /**
+   * @internal How often each position has stood, by hash; an empty board is no position. chess.js has no
+   * public count of repetitions, so programs and its tests read this private one.
+   */
+  get _positionCount() {
+    const counts = /* @__PURE__ */ new Map();
+    for (const ply of lineTo(this._state.ply())) {
+      const { hash } = ply.facts();
+      if (!ply.fen().startsWith(EMPTY_BOARD)) counts.set(hash, (counts.get(hash) ?? 0) + 1);
+    }
+    return counts;
+  }
+  /** @internal */
+  _getPositionCount(hash) {
+    return this._positionCount.get(hash) ?? 0;
+  }
+  /** A square's shade, or null if it is no square. */
+  squareColor(square2) {
+    const index = squareIndex(square2);
+    return index < 0 ? null : index + (index >> 3) & 1 ? "light" : "dark";
+  }
+  /** Whether a side still has the right to castle short (`k`) and long (`q`). */
+  getCastlingRights(color2) {
+    const side = colorIndex(color2);
+    const rights = side < 0 ? 0 : this._state.ply().facts().status >> 2 * side;
+    return { k: (rights & 1) > 0, q: (rights & 2) > 0 };
+  }
+  /** The pieces that attack a square, pinned or not, from a8 on. By default they are the mover's. */
+  attackers(square2, attackedBy) {
+    const ply = this._state.ply();
+    const index = squareIndex(square2);
+    const side = attackedBy ? colorIndex(attackedBy) : turnOf(ply.snapshot);
+    if ((index | side) < 0) return [];
+    const wasm = ply.enter();
+    const count2 = wasm.calls.attackers(index, side);
+    return inReadingOrder(wasm.bytes, count2);
+  }
+  /** Whether a side attacks a square. */
+  isAttacked(square2, attackedBy) {
+    const index = squareIndex(square2);
+    const side = colorIndex(attackedBy);
+    return (index | side) >= 0 && this._state.ply().enter().calls.attackers(index, side) > 0;
+  }
+  /** Whether the move between two squares is legal, and needs a `promotion`. */
+  isPromotion({ from, to }) {
+    const [origin, target] = [squareIndex(from), squareIndex(to)];
+    return (origin | target) >= 0 && this._state.ply().enter().calls.is_promotion(origin, target);
+  }
+  /** Whether the side to move is in check. */
+  isCheck() {
+    return (this._state.ply().facts().status & COMPAT_IN_CHECK) > 0;
+  }
+  /** The same as `isCheck`. */
+  inCheck() {
+    return this.isCheck();
+  }
+  /** Whether the side to move is mated. */
+  isCheckmate() {
+    return this.isCheck() && this._state.ply().enter().calls.is_checkmate();
+  }
+  /** Whether the side to move has no move, and is not in check. */
+  isStalemate() {
+    return this._state.ply().enter().calls.is_stalemate();
+  }
+  /** Whether neither side has the pieces to mate. */
+  isInsufficientMaterial() {
+    return this._state.ply().enter().calls.compat_lacks_material();
+  }
+  /** Whether the position has stood three times or more. */
+  isThreefoldRepetition() {
+    return this._state.ply().isThreefold();
+  }
+  /** Whether each side has made 50 moves without a capture or a pawn move, and the last did not mate. */
+  isDrawByFiftyMoves() {
+    return (this._state.ply().facts().status & COMPAT_FIFTY_MOVES) > 0;
+  }
+  /** Whether the game is drawn, or a draw can be claimed. Moves may still be made. */
+  isDraw() {
+    return this.isDrawByFiftyMoves() || this.isStalemate() || this.isInsufficientMaterial() || this.isThreefoldRepetition();
+  }
+  /** Whether there is mate or `isDraw`. */
+  isGameOver() {
+    return this.isCheckmate() || this.isDraw();
+  }
+  moves({ verbose, square: square2, piece } = {}) {
+    const from = square2 ? squareIndex(square2.toLowerCase()) : void 0;
+    const role = piece?.toLowerCase() ? roleIndex(piece.toLowerCase()) : void 0;
+    const ply = this._state.ply();
+    if (from === -1 || role === -1) return [];
+    if (from !== void 0 && colorOn(ply.snapshot, from) !== turnOf(ply.snapshot)) return [];
+    if (!verbose) return orderedSans(ply.enter(), from, role);
+    return orderedCodes(ply.enter(), from, role).map((code) => new Move(ply, code));
+  }
+  /**
+   * The number of move sequences of length `depth`.
+   * @throws {ChessError} above depth 20.
+   */
+  perft(depth) {
+    const plies = depth >= 0 ? Math.min(Math.ceil(depth), 255) : 1;
+    const result = this._state.ply().enter().calls.perft(plies, true);
+    if (typeof result !== "number") throw fromData(result);
+    return result;
+  }
+};
 
 // js/chessjs/write-pgn.ts
-function layOutPgn(tags, moves, comments, newline, maxWidth) {
+function writePgn2({ ply, tags, comments }, newline, maxWidth) {
   let text2 = "";
-  for (const [name, value] of Object.entries(tags)) {
-    if (value) text2 += `[${name} "${`${value}`.replace(/["\\]/g, "\\$&")}"]${newline}`;
-  }
-  if (moves.length > 0) text2 += newline;
-  const groups = [...movePairs(moves, comments), `${tags.Result || "*"}`];
+  for (const name of Object.keys(tags)) if (tags[name]) text2 += tagPair(name, `${tags[name]}`) + newline;
+  if (ply().step) text2 += newline;
+  const result = /^(1-0|0-1|1\/2-1\/2)$/.test(`${tags.Result}`) ? `${tags.Result}` : "*";
+  const groups = [...movePairs(lineTo(ply()), comments), result];
   return text2 + (maxWidth === 0 ? groups.join(" ") : wrapped(groups, newline, maxWidth));
 }
-function movePairs(moves, comments) {
-  const braced = comments.map((comment) => comment === void 0 ? "" : ` {${comment}}`);
+function tagPair(name, value) {
+  const symbol = name.replace(/[^\w+#=:-]|^$/g, "_");
+  return `[${symbol} "${value.replace(/["\\]/g, "\\$&").replace(/[\r\n]+/g, " ")}"]`;
+}
+function braced(comment) {
+  return `{${comment.replace(/\}/g, "]")}}`;
+}
+function movePairs(line2, comments) {
+  const commentOn = (ply) => {
+    const comment = comments.size > 0 ? comments.get(ply.fen()) : void 0;
+    return comment === void 0 ? "" : ` ${braced(comment)}`;
+  };
   const pairs = [];
-  let pair = braced[0].slice(1);
-  moves.forEach(({ color: color2, san, before }, ply) => {
-    const number = `${before.slice(before.lastIndexOf(" ") + 1)}.`;
-    if (color2 === "w") {
+  let pair = commentOn(line2[0]).slice(1);
+  for (let index = 1; index < line2.length; index++) {
+    const [before, after] = [line2[index - 1], line2[index]];
+    if (turnOf(before.snapshot) === 0) {
       if (pair) pairs.push(pair);
-      pair = number;
-    } else if (ply === 0) pair += `${pair && " "}${number} ...`;
-    pair += ` ${san}${braced[ply + 1]}`;
-  });
+      pair = `${fullmovesOf(before.snapshot)}.`;
+    } else if (index === 1) pair += `${pair && " "}${fullmovesOf(before.snapshot)}. ...`;
+    pair += ` ${sanBetween(before, after)}${commentOn(after)}`;
+  }
   return [...pairs, pair];
 }
 function wrapped(groups, newline, maxWidth) {
@@ -3094,10 +3387,6 @@ var Chess = class extends ChessQueries {
    */
   constructor(fen = DEFAULT_POSITION, { skipValidation = false, chess960 } = {}) {
     super();
-    /** @internal */
-    this._tags = defaultTags();
-    /** @internal By FEN. */
-    this._notes = /* @__PURE__ */ new Map();
     this._chess960 = chess960;
     this.load(fen, { skipValidation });
   }
@@ -3107,22 +3396,7 @@ var Chess = class extends ChessQueries {
    */
   load(fen, options2 = {}) {
     const { skipValidation, preserveHeaders, chess960 = this._chess960 } = options2;
-    if (fen === DEFAULT_POSITION && !chess960) {
-      restart(this, new Line(new Track(startSnapshot()), "-"), preserveHeaders);
-      return;
-    }
-    const fields = fen.split(/\s+/);
-    if (fields.length > 1 && fields.length < 6) {
-      fen = [...fields, ...["-", "-", "0", "1"].slice(fields.length - 2)].join(" ");
-    }
-    const fault = !skipValidation && fenFault(fen, chess960);
-    if (fault) throw new Error(fault);
-    const diagram = readDiagram(fen);
-    diagram.castling = diagram.castling.replace(chess960 ? /[^a-hkq]/gi : /[^kq]/gi, "");
-    const isPlain = !diagram.castling || /^R...K..R$/.test(diagram.board.slice(56).join(""));
-    const track = new Track(diagramSnapshot(diagram, chess960 ?? (isPlain ? false : void 0)));
-    restart(this, new Line(track, diagram.passed), preserveHeaders);
-    noteStart(this, fen);
+    restart(this, startFrom(fen, chess960, skipValidation), preserveHeaders);
   }
   /** Starts again from the usual position, with the default headers. */
   reset() {
@@ -3130,26 +3404,18 @@ var Chess = class extends ChessQueries {
   }
   /** Empties the board, and forgets the moves and comments. */
   clear({ preserveHeaders } = {}) {
-    const track = new Track(diagramSnapshot(readDiagram(""), !!this._chess960));
-    restart(this, new Line(track, "-"), preserveHeaders);
+    restart(this, { ply: Ply.empty(!!this._chess960), fen: DEFAULT_POSITION }, preserveHeaders);
   }
   /** Puts a piece on a square. It returns false for a bad piece or square, and for a side's second king. */
   put(piece, square2) {
-    const letter = pieceLetter(piece);
-    const index = squareNumber(square2) ^ 56;
-    const diagram = this._line.diagram();
-    const king = /k/i.test(letter) ? diagram.board.indexOf(letter) : -1;
-    if (!letter || index < 0 || king >= 0 && king !== index) return false;
-    diagram.board[index] = letter;
-    editBoard(this, diagram);
-    return true;
+    const [role, color2, index] = [roleIndex(piece.type), colorIndex(piece.color), squareIndex(square2)];
+    return (role | color2 | index) >= 0 && setSquare(this, index, color2, role);
   }
   /** Takes the piece off a square, and returns it. */
   remove(square2) {
     const piece = this.get(square2);
-    const diagram = this._line.diagram();
-    if (piece) diagram.board[squareNumber(square2) ^ 56] = EMPTY;
-    editBoard(this, diagram);
+    const index = squareIndex(square2);
+    setSquare(this, index < 0 ? COMPAT_NO_SQUARE : index, 0, COMPAT_NO_ROLE);
     return piece;
   }
   /**
@@ -3164,125 +3430,111 @@ var Chess = class extends ChessQueries {
   /** Grants or withdraws the rights to castle short (`k`) and long (`q`). It returns whether all now hold. */
   setCastlingRights(color2, rights) {
     const { k, q } = rights;
-    const first = 2 * COLORS.indexOf(color2);
-    if (first < 0) return false;
-    const diagram = this._line.diagram();
-    const letters = castlingRights(diagram);
-    for (const [index, wanted] of [
-      [first, k],
-      [first + 1, q]
-    ]) {
-      if (wanted !== void 0) letters[index] = wanted ? letters[index] || "KQkq"[index] : "";
-    }
-    this._line.edit({ ...diagram, castling: letters.join("") });
-    const held = this.getCastlingRights(color2);
-    return (k === void 0 || k === held.k) && (q === void 0 || q === held.q);
+    const side = colorIndex(color2);
+    if (side < 0) return false;
+    const ply = this._state.ply();
+    const [short, long] = [1 << 2 * side, 2 << 2 * side];
+    const granted = (k ? short : 0) | (q ? long : 0);
+    const named = (k === void 0 ? 0 : short) | (q === void 0 ? 0 : long);
+    if ((ply.facts().status & named) === granted) return true;
+    const edited = ply.withRights(ply.facts().status & ~named | granted);
+    goTo(this, edited);
+    return (edited.facts().status & named) === granted;
   }
   /**
    * Plays a move, given as text, as squares, or as null to pass. `strict` takes no text but SAN.
    * @throws {Error} `Invalid move: ` and the move, or `Null move not allowed when in check`.
    */
   move(move, { strict = false } = {}) {
-    const { track } = this._line;
+    const ply = this._state.ply();
     let code = NULL_MOVE2;
-    if (typeof move === "string") code = readMove(track.enter(), move, strict);
+    if (typeof move === "string") code = readMove(ply, move, strict);
     else if (move !== null) {
       const { from, to, promotion } = move ?? {};
-      code = moveBetween(track.enter(), squareNumber(from), squareNumber(to), promotion);
+      code = findMove2(ply, squareIndex(from), squareIndex(to), promotion);
     }
     if (code < 0) throw new Error(`Invalid move: ${typeof move === "string" ? move : JSON.stringify(move)}`);
-    const played = new Move(track.enter(), code);
-    if (!track.push(code, true)) throw new Error("Null move not allowed when in check");
+    const next = ply.after(code);
+    if (!next) throw new Error("Null move not allowed when in check");
+    const played = new Move(ply, code);
+    next.knownFen = played.after;
+    goTo(this, next);
     return played;
   }
   /** Takes back the last move and returns it, or returns null at the start. Edits to other squares stay. */
   undo() {
-    return this._line.undo();
+    const ply = this._state.ply();
+    const before = ply.before();
+    if (!before) return null;
+    const move = moveBetween(before, ply);
+    goTo(this, before);
+    return move;
   }
   history({ verbose } = {}) {
-    const moves = this._line.moves();
-    return verbose ? moves : moves.map((move) => move.san);
+    const line2 = lineTo(this._state.ply());
+    return verbose ? movesOf(line2, moveBetween) : movesOf(line2, sanBetween);
   }
   /** The game as PGN. A `maxWidth` above 0 wraps the moves. */
   pgn({ newline = "\n", maxWidth = 0 } = {}) {
-    const moves = this._line.moves();
-    const comments = fensOf(this, moves).map((fen) => this._notes.get(fen));
-    return layOutPgn(this._tags, moves, comments, newline, maxWidth);
+    return writePgn2(this._state, newline, maxWidth);
   }
   /**
    * Loads the tags, main line and comments of one game. `newlineChar` is the source of a regular expression.
    * @throws {SyntaxError} for malformed text, which changes nothing.
+   * @throws {Error} `Invalid PGN: ` for text that it would misread, which changes nothing either.
    * @throws {Error} for a bad FEN or move. What came before it stays loaded.
    */
   loadPgn(pgn, { strict = false, newlineChar } = {}) {
     text(pgn, "A PGN");
     if (newlineChar !== void 0 && newlineChar !== "\r?\n")
       pgn = pgn.replace(new RegExp(newlineChar, "g"), "\n");
-    const { tags, moves, comments, result } = scanPgn(pgn);
-    this.reset();
-    let fen;
-    for (const [name, value] of tags) {
-      setTag(this._tags, name, value);
-      if (name.toLowerCase() === "fen") fen = value;
-    }
-    if (strict) {
-      const isSetUp = tags.get("SetUp") === "1";
-      fen = isSetUp ? tags.get("FEN") : void 0;
-      if (isSetUp && fen === void 0)
-        throw new Error("Invalid PGN: FEN tag must be supplied with SetUp tag");
-    } else fen || (fen = void 0);
-    const chess960 = namesChess960(tags.get("Variant")) || void 0;
-    if (fen !== void 0 || chess960) this.load(fen ?? DEFAULT_POSITION, { preserveHeaders: true, chess960 });
-    const { track } = this._line;
-    for (let ply = 0; ; ply++) {
-      const comment = comments.get(ply);
-      if (comment !== void 0) this._notes.set(this.fen(), comment);
-      if (ply === moves.length) break;
-      const code = readMove(track.enter(), moves[ply], strict);
-      if (code < 0 || !track.push(code, true)) throw new Error(`Invalid move in PGN: ${moves[ply]}`);
-    }
-    if (result) setTag(this._tags, "Result", result);
+    const { state, error } = readPgn2(pgn, strict, this._chess960);
+    this._state = state;
+    if (error) throw error;
   }
   /**
    * Sets pairs of names and values, and returns the live headers, with null for the usual ones that are not set.
    * @deprecated Use `setHeader` and `getHeaders`.
    */
   header(...args) {
-    for (let index = 0; index < args.length; index += 2) {
-      const [name, value] = [args[index], args[index + 1]];
-      if (typeof name === "string" && typeof value === "string") setTag(this._tags, name, value);
+    if (args.length > 1) {
+      change(this, ({ tags }) => {
+        for (let index = 0; index < args.length; index += 2) {
+          const [name, value] = [args[index], args[index + 1]];
+          if (typeof name === "string" && typeof value === "string") setTag(tags, name, value);
+        }
+      });
     }
-    return this._tags;
+    return this._state.tags;
   }
   /** Sets a PGN tag, and returns them all. */
   setHeader(key, value) {
-    setTag(this._tags, key, value);
+    change(this, ({ tags }) => setTag(tags, key, value));
     return this.getHeaders();
   }
   /** Removes a tag, or resets it if it is one of the seven. It returns whether `header()` lists the name. */
   removeHeader(key) {
-    if (!hasTag(this._tags, key)) return false;
-    setTag(this._tags, key);
+    if (!hasTag(this._state.tags, key)) return false;
+    change(this, ({ tags }) => setTag(tags, key));
     return true;
   }
   /** A copy of the tags that are set. */
   getHeaders() {
-    return Object.fromEntries(
-      Object.entries(this._tags).filter((tag) => tag[1] !== null)
-    );
+    return tagsThatAreSet(this._state.tags);
   }
   /** The comment on the current position. Though chess.js's type does not say so, it may be undefined. */
   getComment() {
-    return this._notes.get(this.fen());
+    return this._state.comments.get(this.fen());
   }
   /** Comments on the current position. The first `{` and the first `}` become brackets. */
   setComment(comment) {
-    this._notes.set(this.fen(), comment.replace("{", "[").replace("}", "]"));
+    const bracketed = comment.replace("{", "[").replace("}", "]");
+    change(this, ({ comments }) => void comments.set(this.fen(), bracketed));
   }
   /** Removes the comment on the current position, and returns it as `getComment` would. */
   removeComment() {
     const comment = this.getComment();
-    this._notes.delete(this.fen());
+    change(this, ({ comments }) => void comments.delete(this.fen()));
     return comment;
   }
   /** @deprecated Use `removeComment`. */
@@ -3291,15 +3543,20 @@ var Chess = class extends ChessQueries {
   }
   /** The comments, from the start on. Those on moves that were taken back are forgotten. */
   getComments() {
-    const fens = fensOf(this, this._line.moves()).filter((fen) => this._notes.has(fen));
-    const kept = new Map(fens.map((fen) => [fen, this._notes.get(fen)]));
-    if (kept.size < this._notes.size) this._notes = kept;
+    const state = this._state;
+    if (state.comments.size === 0) return [];
+    const kept = /* @__PURE__ */ new Map();
+    for (const ply of lineTo(state.ply())) {
+      const comment = state.comments.get(ply.fen());
+      if (comment !== void 0) kept.set(ply.fen(), comment);
+    }
+    if (kept.size < state.comments.size) Reflect.set(state, "comments", kept);
     return Array.from(kept, ([fen, comment]) => ({ fen, comment }));
   }
   /** Removes all comments, and returns them. */
   removeComments() {
     const comments = this.getComments();
-    this._notes.clear();
+    this._state = stateOf2(this._state.ply(), this._state.tags, /* @__PURE__ */ new Map());
     return comments;
   }
   /** @deprecated Use `removeComments`. */
@@ -3311,53 +3568,57 @@ var Chess = class extends ChessQueries {
    * @throws {ChessError} if they start from a board that `Position` refuses, such as one without a king.
    */
   toPosition() {
-    const { track } = this._line;
-    const wasm = new Track(track.start).enter();
-    const chess960 = wasm.calls.is_chess960();
-    const position = new Position(currentFen(wasm), { chess960 });
-    for (const move of track.moves()) position.make(move, { allowNull: true });
-    return position;
+    return toPosition(this._state.ply());
   }
   /**
    * An independent `Game` with the moves of `toPosition`, their comments, and the headers as its tags.
    * @throws {ChessError} as `toPosition` does.
    */
   toGame() {
-    const game = Game.from(this.toPosition());
-    game.tags = new Map(Object.entries(this.getHeaders()).filter(([name]) => !/^(fen|setup)$/i.test(name)));
-    let node = game.root;
-    for (const fen of fensOf(this, this._line.moves()).slice(-1 - this._line.track.length)) {
-      const comment = this._notes.get(fen);
-      if (comment !== void 0) node.comments.push(comment);
-      node = node.children[0];
-    }
-    return game;
+    return toGame(this._state);
   }
 };
-function namesChess960(variant) {
-  return variant !== void 0 && (/960|fischer/i.test(variant) || recordWith({ Variant: variant }).chess960);
+function goTo(chess, ply) {
+  const { tags, comments } = chess._state;
+  chess._state = stateOf2(ply, tags, comments);
 }
-function restart(chess, line2, preserveHeaders) {
-  var _a;
-  const isChess9602 = line2.enter().calls.is_chess960();
-  if (preserveHeaders && chess._line.enter().calls.is_chess960() && !isChess9602) delete chess._tags.Variant;
-  chess._line = line2;
-  chess._notes = /* @__PURE__ */ new Map();
-  if (preserveHeaders) noteStart(chess, DEFAULT_POSITION);
-  else chess._tags = defaultTags();
-  if (isChess9602) (_a = chess._tags).Variant ?? (_a.Variant = "Chess960");
+function restart(chess, start2, preserveHeaders) {
+  if (!preserveHeaders) {
+    chess._state = newGame(start2);
+    return;
+  }
+  change(chess, ({ ply, tags }) => {
+    if (isChess960(ply().snapshot) && !isChess960(start2.ply.snapshot)) delete tags.Variant;
+    return newGame(start2, tags);
+  });
 }
-function noteStart({ _tags: tags }, fen) {
-  const isUsual = fen === DEFAULT_POSITION;
-  tags.SetUp = isUsual ? null : "1";
-  tags.FEN = isUsual ? null : fen;
+function setSquare(chess, square2, color2, role) {
+  const ply = chess._state.ply().withPiece(square2, color2, role);
+  if (!ply) return false;
+  change(chess, ({ tags, comments }) => {
+    if (!ply.step) noteStart(tags, ply.fen());
+    return stateOf2(ply, tags, comments);
+  });
+  return true;
 }
-function editBoard(chess, diagram) {
-  const fen = chess._line.edit({ ...diagram, passed: "-" });
-  if (chess._line.length === 0) noteStart(chess, fen);
+
+// js/chessjs/xoroshiro.ts
+function wrap(value) {
+  return BigInt.asUintN(64, value);
 }
-function fensOf(chess, moves) {
-  return [...moves.map((move) => move.before), chess.fen()];
+function rotate(value, bits) {
+  return wrap(value << bits) | value >> 64n - bits;
+}
+function xoroshiro128(state) {
+  let low = wrap(state);
+  let high = wrap(state >> 64n);
+  return () => {
+    const output = wrap(rotate(wrap(low * 5n), 7n) * 9n);
+    const mixed = high ^ low;
+    low = rotate(low, 24n) ^ mixed ^ wrap(mixed << 16n);
+    high = rotate(mixed, 37n);
+    return output;
+  };
 }
 export {
   BISHOP,
@@ -3367,7 +3628,7 @@ export {
   DEFAULT_POSITION,
   Game,
   GameNode,
-  KING,
+  KING2 as KING,
   KNIGHT,
   MAX_MOVES2 as MAX_MOVES,
   Move,
@@ -3381,9 +3642,11 @@ export {
   WHITE,
   backend,
   inspectFen,
+  makeFen,
   moveFrom,
   movePromotion,
   moveTo,
+  parseEpd,
   parsePgn,
   readPgn,
   validateFen,

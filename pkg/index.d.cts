@@ -185,58 +185,6 @@ export declare function moveFrom(move: MoveCode): Square;
 declare function moveTo(move: MoveCode): Square;
 /** The piece that a move promotes to. */
 export declare function movePromotion(move: MoveCode): PieceSymbol | undefined;
-/** What a {@link ChessError} may carry beyond its code and message. */
-export interface ErrorDetails {
-	/** Why the move is illegal, for the code `'illegal-move'`. */
-	reason?: IllegalReason;
-	/** The SAN of each reading, for the code `'ambiguous-move'`. */
-	candidates?: string[];
-	/** The FEN field at fault. */
-	field?: FenField;
-	/** The rank at fault, 1 to 8. */
-	rank?: number;
-	/** The square at fault. */
-	square?: Square;
-	/** The line in a PGN, from 1. */
-	line?: number;
-	/** The character on that line, from 1. */
-	column?: number;
-	/** The text that stands there. */
-	token?: string;
-	/** The error that led to this one. */
-	cause?: unknown;
-}
-/**
- * Any refusal but that of an argument's type, which is a `TypeError`. The call changed nothing.
- * Fields that do not apply are absent.
- */
-export declare class ChessError extends Error implements ErrorDetails {
-	/** What kind of thing went wrong. */
-	readonly code: ErrorCode;
-	/** Why the move is illegal, for the code `'illegal-move'`. */
-	readonly reason?: IllegalReason;
-	/** The SAN of each reading, for the code `'ambiguous-move'`. */
-	readonly candidates?: string[];
-	/** The FEN field at fault. */
-	readonly field?: FenField;
-	/** The rank at fault, 1 to 8. */
-	readonly rank?: number;
-	/** The square at fault. */
-	readonly square?: Square;
-	/** The line in a PGN, from 1. */
-	readonly line?: number;
-	/** The character on that line, from 1. */
-	readonly column?: number;
-	/** The text that stands there. */
-	readonly token?: string;
-	constructor(code: ErrorCode, message: string, details?: ErrorDetails);
-	/** The name, code, message and details as plain data. `JSON.stringify` calls it. */
-	toJSON(): Omit<ErrorDetails, "cause"> & {
-		name: string;
-		code: ErrorCode;
-		message: string;
-	};
-}
 /**
  * A position and the moves that led to it. It is a plain object: there is nothing to initialise or free.
  * A call that throws changes nothing.
@@ -399,6 +347,78 @@ export declare class Position {
 	/** Each legal move's share of `perft(depth)`, by UCI. */
 	divide(depth: number): Record<string, number>;
 }
+/** A line of Extended Position Description. */
+export interface Epd {
+	/** The position, with the counters of `hmvc` and `fmvn`. */
+	position: Position;
+	/** The operands of each opcode, in the order of the line. Strings have lost their quotes. */
+	operations: Map<string, string[]>;
+}
+/**
+ * Reads one line of EPD, as test suites give them. The position is read as any FEN is.
+ * @throws {ChessError} if the position is refused, an operation is malformed or an opcode comes twice.
+ *
+ * @example
+ * parseEpd('6k1/5ppp/8/8/8/8/8/3R2K1 w - - bm Rd8#; id "back rank";').operations.get('bm') // ['Rd8#']
+ */
+export declare function parseEpd(line: string, options?: FenOptions): Epd;
+/** What a {@link ChessError} may carry beyond its code and message. */
+export interface ErrorDetails {
+	/** Why the move is illegal, for the code `'illegal-move'`. */
+	reason?: IllegalReason;
+	/** The SAN of each reading, for the code `'ambiguous-move'`. */
+	candidates?: string[];
+	/** The FEN field at fault. */
+	field?: FenField;
+	/** The rank at fault, 1 to 8. */
+	rank?: number;
+	/** The square at fault. */
+	square?: Square;
+	/** The line in a PGN, from 1. */
+	line?: number;
+	/** The character on that line, from 1. */
+	column?: number;
+	/** The text that stands there. */
+	token?: string;
+	/** The error that led to this one. */
+	cause?: unknown;
+}
+/**
+ * Any refusal but that of an argument's type, which is a `TypeError`. The call changed nothing.
+ * Fields that do not apply are absent.
+ */
+export declare class ChessError extends Error implements ErrorDetails {
+	/** What kind of thing went wrong. */
+	readonly code: ErrorCode;
+	/** Why the move is illegal, for the code `'illegal-move'`. */
+	readonly reason?: IllegalReason;
+	/** The SAN of each reading, for the code `'ambiguous-move'`. */
+	readonly candidates?: string[];
+	/** The FEN field at fault. */
+	readonly field?: FenField;
+	/** The rank at fault, 1 to 8. */
+	readonly rank?: number;
+	/** The square at fault. */
+	readonly square?: Square;
+	/** The line in a PGN, from 1. */
+	readonly line?: number;
+	/** The character on that line, from 1. */
+	readonly column?: number;
+	/** The text that stands there. */
+	readonly token?: string;
+	constructor(code: ErrorCode, message: string, details?: ErrorDetails);
+	/** The name, code, message and details as plain data. `JSON.stringify` calls it. */
+	toJSON(): Omit<ErrorDetails, "cause"> & {
+		name: string;
+		code: ErrorCode;
+		message: string;
+	};
+}
+/**
+ * The FEN of any arrangement, playable or not, for a board editor. Only `pieces` is required.
+ * Rights and counters are written as they stand, and {@link inspectFen} says what is wrong with them.
+ */
+export declare function makeFen(setup: Pick<Setup, "pieces"> & Partial<Setup>): string;
 /**
  * Lists every fault and repair in a FEN, for a position editor. It never throws over its input:
  * even an argument of the wrong type is reported as a fault.
@@ -428,6 +448,8 @@ export interface PgnProgress {
 export interface PgnOptions {
 	/** Skips moves and comments, without checking them. */
 	tagsOnly?: boolean | undefined;
+	/** The language of the piece letters. English by default. */
+	language?: Language | undefined;
 	/** A label that `TextDecoder` knows. Left out, UTF-8, UTF-16 and Windows-1252 are told apart. */
 	encoding?: string | undefined;
 	/** Stops reading, which then throws the signal's reason. */
@@ -547,7 +569,7 @@ export type PgnSource = Blob | ReadableStream<string | Uint8Array> | AsyncIterab
 export declare function parsePgn(input: string | Uint8Array, options?: PgnOptions): Game[];
 /**
  * Reads games one by one, with flat memory and without freezing the page. Chunks may end anywhere.
- * Leaving the loop early cancels the source.
+ * However reading ends, the source is closed.
  *
  * @example
  * for await (const game of readPgn(file)) console.log(game.tags.get('White'))
@@ -589,8 +611,10 @@ export declare class Move {
 	before: string;
 	/** The FEN after the move. */
 	after: string;
-	/** Describes a move that is legal in `chess`. `moves()` and `move()` are the usual ways to get one. */
-	constructor(chess: Chess, internal: InternalMove);
+	/** Describes a move that is legal in a `Chess`. `moves()` and `move()` are the usual ways to get one. */
+	constructor(chess: {
+		fen(): string;
+	}, internal: InternalMove);
 	/** Whether the move takes the piece on its target. That is false for en passant, as in chess.js. */
 	isCapture(): boolean;
 	/** Whether a pawn promotes. */
@@ -638,6 +662,11 @@ declare abstract class ChessQueries {
 	attackers(square: Square, attackedBy?: Color): Square[];
 	/** Whether a side attacks a square. */
 	isAttacked(square: Square, attackedBy: Color): boolean;
+	/** Whether the move between two squares is legal, and needs a `promotion`. */
+	isPromotion({ from, to }: {
+		from: Square;
+		to: Square;
+	}): boolean;
 	/** Whether the side to move is in check. */
 	isCheck(): boolean;
 	/** The same as `isCheck`. */
@@ -786,6 +815,7 @@ export declare class Chess extends ChessQueries {
 	/**
 	 * Loads the tags, main line and comments of one game. `newlineChar` is the source of a regular expression.
 	 * @throws {SyntaxError} for malformed text, which changes nothing.
+	 * @throws {Error} `Invalid PGN: ` for text that it would misread, which changes nothing either.
 	 * @throws {Error} for a bad FEN or move. What came before it stays loaded.
 	 */
 	loadPgn(pgn: string, { strict, newlineChar }?: {

@@ -38,11 +38,80 @@ export function captures(): number;
 export function checkers(): number;
 
 /**
- * Writes the SAN of a legal move, the FEN after it and, `with_before`, the FEN before it.
- * Returns where they end in the three low bytes. The top byte has the index of the role that moves in bits
- * 0-2, that of the role on the target, or 7, in bits 3-5, and in bit 6 whether this is Chess960.
+ * Describes a legal move in the text buffer, all in ASCII, and returns the length. The facts are followed
+ * by the SAN, the FEN after the move and, `with_before`, the FEN before it.
  */
-export function describe_move(code: number, with_before: boolean): number;
+export function compat_describe(code: number, with_before: boolean): number;
+
+/**
+ * Writes the FEN, and returns its length.
+ */
+export function compat_fen(): number;
+
+/**
+ * The legal move between two squares, or -1. A `promotion` that it does not need is ignored.
+ */
+export function compat_find(from: number, to: number, promotion: number): number;
+
+/**
+ * The square `passed` counts if a FEN gave it, or if a pawn stands ready to capture, even a pinned one.
+ */
+export function compat_hash(passed: number, is_from_fen: boolean): bigint;
+
+/**
+ * The laws have no verdict on a board that lacks a king. There chess.js takes any two pieces for the kings,
+ * and judges the rest: one minor piece, or bishops on one shade, cannot mate.
+ */
+export function compat_lacks_material(): boolean;
+
+/**
+ * Lists the legal moves with this origin, target and role in the text buffer, as far as they fit, and
+ * returns the count. Each takes two bytes for its code or, `as_san`, a slot.
+ */
+export function compat_list(from: number, to: number, role: number, as_san: boolean): number;
+
+/**
+ * Whether the `Variant` tag in the text buffer names Chess960. `None` if it names rules that we lack.
+ */
+export function compat_names_chess960(length: number): boolean | undefined;
+
+/**
+ * Leaves the position after a move in the snapshot buffer, and returns its passed square.
+ * Returns -1 if the move is illegal.
+ */
+export function compat_play(code: number): number;
+
+/**
+ * Puts a piece on a square or empties it, and forgets the passed square. Returns false for a second king.
+ */
+export function compat_put(square: number, color: number, role: number): boolean;
+
+/**
+ * Reads the FEN in the text buffer, and passes over its faults. With `chess960` not given, its rules apply
+ * only to a Chess960 start that has rights which standard chess would drop.
+ */
+export function compat_read_fen(length: number, chess960?: boolean | null): void;
+
+/**
+ * Whether the working position repeats the one in the snapshot buffer.
+ */
+export function compat_repeats(): boolean;
+
+/**
+ * Gives the position a set of rights. One that it has stays with its rook, and a new one takes the outermost.
+ */
+export function compat_set_rights(rights: number): void;
+
+/**
+ * The set of castling rights, with the bits for check and for the fifty-move rule above it.
+ */
+export function compat_status(): number;
+
+/**
+ * Takes a move of the working position back on the edited board in the snapshot buffer. Only the squares
+ * that the move changed are restored, so that edits elsewhere stay.
+ */
+export function compat_take_back(code: number): void;
 
 /**
  * Writes the diagram, and returns its length.
@@ -68,6 +137,11 @@ export function en_passant(): number;
  * -1 while the game goes on. Otherwise four times the index of the reason, plus the winner or `NOBODY`.
  */
 export function ending(repetitions: number, claim_draw: boolean, dead_position: boolean, out_of_time: number): number;
+
+/**
+ * The operations of the EPD in the text buffer, each as its opcode and then its operands, or an error.
+ */
+export function epd_operations(length: number, rules_index: number): any;
 
 /**
  * Why a code was refused.
@@ -110,11 +184,6 @@ export function find_squares(from: number, to: number, promotion: number): numbe
 export function find_text(length: number, allow_null: boolean, language: number): number;
 
 /**
- * The number of the move.
- */
-export function fullmoves(): number;
-
-/**
  * 1 if a move gives check, 0 if it does not, or -1 if it is illegal.
  */
 export function gives_check(code: number): number;
@@ -123,11 +192,6 @@ export function gives_check(code: number): number;
  * The halfmove clock.
  */
 export function halfmoves(): number;
-
-/**
- * Whether the fifty-move rule applies, whatever else does.
- */
-export function has_fifty_quiet_moves(): boolean;
 
 /**
  * Whether a side has the pieces to mate.
@@ -148,11 +212,6 @@ export function is_check(): boolean;
  * Whether the side to move is mated.
  */
 export function is_checkmate(): boolean;
-
-/**
- * Whether Chess960's rules apply.
- */
-export function is_chess960(): boolean;
 
 /**
  * Whether a quick test proves that neither side can mate.
@@ -178,11 +237,6 @@ export function is_simd(): boolean;
  * Whether the side to move is stalemated.
  */
 export function is_stalemate(): boolean;
-
-/**
- * Where a side's king stands, or 64 if it has none.
- */
-export function king(color: number): number;
 
 /**
  * Fills the move buffer, and returns the count.
@@ -212,17 +266,6 @@ export function move_squares(code: number): void;
 export function moves_address(): number;
 
 /**
- * Lists the legal moves in chess.js's order in the text buffer, as far as they fit, and returns the count.
- * Each takes two bytes for its code or, `as_san`, eight: its SAN, with the length in the last.
- */
-export function ordered_moves(as_san: boolean): number;
-
-/**
- * The square that a pawn has just passed over, or 64.
- */
-export function passed_square(): number;
-
-/**
  * The perft count, or an error as plain data.
  */
 export function perft(depth: number, bulk: boolean): any;
@@ -238,15 +281,10 @@ export function pgn_close(handle: number, sink: any): void;
 export function pgn_feed(handle: number, chunk: Uint8Array | number[], is_text: boolean, sink: any): void;
 
 /**
- * Opens a reader, and returns its handle. `encoding` is an index into Rust's `Encoding`.
- * A limit below zero stands for the default.
+ * Opens a reader, and returns its handle. `language` and `encoding` are indices into their tables.
+ * `limits` are in the order of their fields, and one below zero stands for the default.
  */
-export function pgn_open(tags_only: boolean, encoding: number, game_bytes: number, nesting: number, tags: number, tag_bytes: number): number;
-
-/**
- * The FEN letter of the piece on a square, or 0.
- */
-export function piece_on(square: number): number;
+export function pgn_open(tags_only: boolean, language: number, encoding: number, limits: Int32Array | number[]): number;
 
 /**
  * Lists the line of one of a side's pins, then its pinned piece and its pinner. 0 past the last pin.
@@ -264,11 +302,6 @@ export function polyglot_key(): bigint;
 export function premove_targets(from: number): number;
 
 /**
- * Reads a FEN whose board may not be playable, and passes over faults in the text.
- */
-export function read_edited_fen(length: number, rules_index: number): any;
-
-/**
  * Reads the FEN in the text buffer, and says whether it is good. If so, it is the working position too.
  * `rules_index` is 0 to detect, 1 for standard chess, 2 for Chess960, or 3 to detect and prefer
  * standard chess.
@@ -276,10 +309,9 @@ export function read_edited_fen(length: number, rules_index: number): any;
 export function read_fen(length: number, rules_index: number, strict: boolean): boolean;
 
 /**
- * Reads a setup. The text buffer holds a byte for each square: a FEN letter or 0, plus 128 for a
- * castling right. `en_passant` is above 63 for none.
+ * Checks a setup, and returns the error if there is one.
  */
-export function read_setup(white_to_move: boolean, en_passant: number, halfmoves: number, fullmoves: number, chess960: boolean, strict: boolean): any;
+export function read_setup(turn: number, en_passant: number, halfmoves: number, fullmoves: number, chess960: boolean, strict: boolean): any;
 
 /**
  * Leaves the Chess960 start with these numbers in the snapshot, or the usual start if they are above 959.
@@ -302,6 +334,11 @@ export function san(code: number, language: number): number;
 export function save(): void;
 
 /**
+ * Writes the FEN of a setup as it stands, and returns its length.
+ */
+export function setup_fen(turn: number, en_passant: number, halfmoves: number, fullmoves: number, chess960: boolean): number;
+
+/**
  * Pairs of a name and a value, from which the build writes js/generated/constants.ts.
  */
 export function shared_constants(): any;
@@ -312,14 +349,9 @@ export function shared_constants(): any;
 export function snapshot_address(): number;
 
 /**
- * The side to move.
+ * Writes a move's UCI, and returns its length. It needs no working position.
  */
-export function turn(): number;
-
-/**
- * Writes a move's UCI, and returns its length.
- */
-export function uci(code: number): number;
+export function uci(code: number, chess960: boolean): number;
 
 /**
  * Takes back the move of the last history entry.
@@ -337,12 +369,26 @@ export interface InitOutput {
     readonly captured: (a: number) => number;
     readonly captures: () => number;
     readonly checkers: () => number;
-    readonly describe_move: (a: number, b: number) => number;
+    readonly compat_describe: (a: number, b: number) => number;
+    readonly compat_fen: () => number;
+    readonly compat_find: (a: number, b: number, c: number) => number;
+    readonly compat_hash: (a: number, b: number) => bigint;
+    readonly compat_lacks_material: () => number;
+    readonly compat_list: (a: number, b: number, c: number, d: number) => number;
+    readonly compat_names_chess960: (a: number) => number;
+    readonly compat_play: (a: number) => number;
+    readonly compat_put: (a: number, b: number, c: number) => number;
+    readonly compat_read_fen: (a: number, b: number) => void;
+    readonly compat_repeats: () => number;
+    readonly compat_set_rights: (a: number) => void;
+    readonly compat_status: () => number;
+    readonly compat_take_back: (a: number) => void;
     readonly diagram: (a: number) => number;
     readonly divide: (a: number) => any;
     readonly drop_squares: (a: number) => number;
     readonly en_passant: () => number;
     readonly ending: (a: number, b: number, c: number, d: number) => number;
+    readonly epd_operations: (a: number, b: number) => any;
     readonly explain_code: (a: number) => any;
     readonly explain_fen: (a: number, b: number, c: number) => any;
     readonly explain_squares: (a: number, b: number, c: number) => any;
@@ -351,47 +397,39 @@ export interface InitOutput {
     readonly find_code: (a: number, b: number) => number;
     readonly find_squares: (a: number, b: number, c: number) => number;
     readonly find_text: (a: number, b: number, c: number) => number;
-    readonly fullmoves: () => number;
     readonly gives_check: (a: number) => number;
     readonly halfmoves: () => number;
-    readonly has_fifty_quiet_moves: () => number;
     readonly has_mating_material: (a: number) => number;
     readonly inspect_fen: (a: number, b: number) => any;
     readonly is_check: () => number;
     readonly is_checkmate: () => number;
-    readonly is_chess960: () => number;
     readonly is_dead: () => number;
     readonly is_insufficient_material: () => number;
     readonly is_promotion: (a: number, b: number) => number;
     readonly is_simd: () => number;
     readonly is_stalemate: () => number;
-    readonly king: (a: number) => number;
     readonly legal_moves: () => number;
     readonly load: () => void;
     readonly make: (a: number, b: number) => number;
     readonly move_squares: (a: number) => void;
     readonly moves_address: () => number;
-    readonly ordered_moves: (a: number) => number;
-    readonly passed_square: () => number;
     readonly perft: (a: number, b: number) => any;
     readonly pgn_close: (a: number, b: any) => void;
     readonly pgn_feed: (a: number, b: number, c: number, d: number, e: any) => void;
-    readonly pgn_open: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
-    readonly piece_on: (a: number) => number;
+    readonly pgn_open: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly pin: (a: number, b: number) => number;
     readonly polyglot_key: () => bigint;
     readonly premove_targets: (a: number) => number;
-    readonly read_edited_fen: (a: number, b: number) => any;
     readonly read_fen: (a: number, b: number, c: number) => number;
     readonly read_setup: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
     readonly read_start: (a: number, b: number) => void;
     readonly repetitions: (a: number, b: number) => number;
     readonly san: (a: number, b: number) => number;
     readonly save: () => void;
+    readonly setup_fen: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly shared_constants: () => any;
     readonly snapshot_address: () => number;
-    readonly turn: () => number;
-    readonly uci: (a: number) => number;
+    readonly uci: (a: number, b: number) => number;
     readonly unmake: (a: number, b: number) => void;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
