@@ -116,9 +116,9 @@ export class Chess extends ChessQueries {
       code = findMove(ply, squareIndex(from), squareIndex(to), promotion)
     }
     if (code < 0) throw new Error(`Invalid move: ${typeof move === 'string' ? move : JSON.stringify(move)}`)
+    const played = new Move(ply, code)
     const next = ply.after(code)
     if (!next) throw new Error('Null move not allowed when in check')
-    const played = new Move(ply, code)
     next.knownFen = played.after
     goTo(this, next)
     return played

@@ -1,6 +1,6 @@
 // A position of a `Chess`, and the way there. Its board may have been edited between the moves.
 import { type Snapshot, halfmovesOf } from '../core/snapshot.js'
-import { enterSnapshot, startSnapshot, takeSnapshot } from '../core/track.js'
+import { enterSnapshot, startSnapshot, takeSnapshot, vacate } from '../core/track.js'
 import { COMPAT_NO_SQUARE as NO_SQUARE, SNAPSHOT_PIECE_KEY } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
 import { DEFAULT_POSITION } from './constants.js'
@@ -55,8 +55,9 @@ export class Ply {
     const fields = wellFormedFields(fen, chess960)
     const passed = squareIndex(fields[3])
     const wasm = instance()
+    vacate(wasm)
     wasm.calls.compat_read_fen(wasm.write(fields.join(' ')), chess960)
-    return new Ply(takeSnapshot(wasm), passed < 0 ? NO_SQUARE : passed)
+    return new Ply(takeWorking(wasm), passed < 0 ? NO_SQUARE : passed)
   }
 
   /** Makes this the working position. */
@@ -76,7 +77,7 @@ export class Ply {
     const passed = wasm.calls.compat_play(code)
     if (passed < 0) return undefined
     const step = { code, from: this, count: (this.step?.count ?? 0) + 1 }
-    return new Ply(takeSnapshot(wasm), passed, step, this.sinceEdit + 1)
+    return new Ply(takeWorking(wasm), passed, step, this.sinceEdit + 1)
   }
 
   /** The position before the last move, with the edits since then on squares that the move left alone. */
@@ -86,21 +87,21 @@ export class Ply {
     const wasm = from.enter()
     wasm.snapshot.set(this.snapshot)
     wasm.calls.compat_take_back(code)
-    return new Ply(takeSnapshot(wasm), from.passed, from.step)
+    return new Ply(takeWorking(wasm), from.passed, from.step)
   }
 
   /** The position with a piece, or none, on a square. Undefined if that is a side's second king. */
   withPiece(square: number, color: number, role: number): Ply | undefined {
     const wasm = this.enter()
     if (!wasm.calls.compat_put(square, color, role)) return undefined
-    return new Ply(takeSnapshot(wasm), NO_SQUARE, this.step)
+    return new Ply(takeWorking(wasm), NO_SQUARE, this.step)
   }
 
   /** The position with as many of a set of castling rights as its board allows. */
   withRights(rights: number): Ply {
     const wasm = this.enter()
     wasm.calls.compat_set_rights(rights)
-    return new Ply(takeSnapshot(wasm), this.passed, this.step)
+    return new Ply(takeWorking(wasm), this.passed, this.step)
   }
 
   facts(): Facts {
@@ -142,6 +143,11 @@ export class Ply {
 let usualStart: Ply | undefined
 /** Under standard rules, and under Chess960's. */
 const emptyBoards: (Ply | undefined)[] = []
+
+/** The position that a call has just made, which stays the working one. */
+function takeWorking(wasm: Instance): Snapshot {
+  return (wasm.tenant = takeSnapshot(wasm))
+}
 
 /** A number that a position shares with its repetitions, and seldom with another. 30 bits need no boxing. */
 function fingerprintOf(snapshot: Snapshot): number {

@@ -1,20 +1,22 @@
 //! Boards that are loaded or edited, and need not be playable. Each loses the rights that it does not bear out.
 
-use super::{RIGHTS, optional_square};
+use super::numbers::{RIGHTS, optional_square};
 use crate::notation::fen::{Rules, inspect_fen};
 use crate::position::Position;
 use crate::setup::{Setup, outermost};
 use crate::types::{Bitboard, Piece, Role};
 use crate::wasm::moves::decode;
-use crate::wasm::packing::Snapshot;
 use crate::wasm::queries::side;
-use crate::wasm::workspace::workspace;
+use crate::wasm::workspace::{Workspace, workspace};
 use wasm_bindgen::prelude::*;
 
 /// Returns false if a side has two kings.
-fn keep(snapshot: &mut Snapshot, mut setup: Setup) -> bool {
+fn keep(workspace: &mut Workspace, mut setup: Setup) -> bool {
     setup.en_passant.take_if(|square| square.rank() != setup.turn.relative_rank(5));
-    Position::from_setup_lenient(setup).map(|position| snapshot.set(&position)).is_ok()
+    let Ok(position) = Position::from_setup_lenient(setup) else { return false };
+    workspace.snapshot.set(&position);
+    workspace.position = position;
+    true
 }
 
 /// The setup, with the passed square even where no pawn can capture: an edit may let one.
@@ -36,7 +38,7 @@ pub fn compat_read_fen(length: usize, chess960: Option<bool>) {
     if chess960.is_none() && setup.chess960 && setup.castling == under(Rules::Standard).castling {
         setup.chess960 = false;
     }
-    keep(&mut workspace.snapshot, setup);
+    keep(workspace, setup);
 }
 
 /// Puts a piece on a square or empties it, and forgets the passed square. Returns false for a second king.
@@ -47,7 +49,7 @@ pub fn compat_put(square: u32, color: u32, role: u32) -> bool {
     if let Some(square) = optional_square(square) {
         setup.board.set(square, Role::from_index(role).map(|role| Piece { color: side(color), role }));
     }
-    keep(&mut workspace.snapshot, setup)
+    keep(workspace, setup)
 }
 
 /// Gives the position a set of rights. One that it has stays with its rook, and a new one takes the outermost.
@@ -64,7 +66,7 @@ pub fn compat_set_rights(rights: u32) {
             setup.castling |= rook.bit();
         }
     }
-    keep(&mut workspace.snapshot, setup);
+    keep(workspace, setup);
 }
 
 /// Takes a move of the working position back on the edited board in the snapshot buffer. Only the squares
@@ -83,5 +85,6 @@ pub fn compat_take_back(code: u32) {
         }
         board.set(square, before.get(square));
     }
-    keep(&mut workspace.snapshot, Setup { board, ..editable(&workspace.position) });
+    let setup = Setup { board, ..editable(&workspace.position) };
+    keep(workspace, setup);
 }

@@ -1,6 +1,6 @@
 //! chess.js's own Zobrist hash, which people have stored. It is not the Polyglot key.
 
-use super::{optional_square, rights_of};
+use super::numbers::{optional_square, rights_of};
 use crate::attacks;
 use crate::types::{Color, Role};
 use crate::wasm::workspace::workspace;

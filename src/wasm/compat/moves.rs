@@ -1,7 +1,7 @@
 //! The moves of the working position, in chess.js's order and with its fields.
 
+use super::numbers::{NO_ROLE, NO_SQUARE, optional_square};
 use super::queries::fen_of;
-use super::{NO_ROLE, NO_SQUARE, optional_square};
 use crate::movegen::MAX_MOVES;
 use crate::position::Position;
 use crate::types::{Bitboard, Move, MoveKind, Role, Square};
@@ -109,17 +109,16 @@ pub fn compat_find(from: u32, to: u32, promotion: u32) -> i32 {
     found.filter(|&mv| target(position, mv) == to).map_or(-1, |mv| mv.code().into())
 }
 
-/// Leaves the position after a move in the snapshot buffer, and returns its passed square.
-/// Returns -1 if the move is illegal.
+/// Plays a move, and returns the square that it passed over. Returns -1 if it is illegal.
 #[wasm_bindgen]
 pub fn compat_play(code: u32) -> i32 {
     let (workspace, mv) = (workspace(), decode(code));
     if !workspace.position.is_playable(mv, true) {
         return -1;
     }
-    let after = workspace.position.after(mv);
-    workspace.snapshot.set(&after);
-    after.passed_square().map_or(NO_SQUARE as usize, Square::index) as i32
+    workspace.position.make_unchecked(mv);
+    workspace.snapshot.set(&workspace.position);
+    workspace.position.passed_square().map_or(NO_SQUARE as usize, Square::index) as i32
 }
 
 fn flag(mv: Move, role: Role, captures: bool) -> Flag {

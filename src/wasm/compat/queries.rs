@@ -1,6 +1,6 @@
 //! Questions about the working position.
 
-use super::{RIGHTS, rights_of};
+use super::numbers::{RIGHTS, rights_of};
 use crate::notation::fen::{CastlingStyle, Fen, Rules};
 use crate::pgn::rules_of_variant;
 use crate::position::Position;
