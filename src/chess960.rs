@@ -21,7 +21,6 @@ const fn back_rank(number: u32) -> [u8; 6] {
 }
 
 /// Counting only the files that are not `taken`, those that the bits of `picks` name.
-#[inline(never)]
 const fn free_files(taken: u8, mut picks: u8) -> u8 {
     let (mut free, mut files) = (!taken, 0);
     while free != 0 {
@@ -53,7 +52,6 @@ pub(crate) const fn start(white: u32, black: u32) -> Setup {
 }
 
 /// Whether each side stands in one of the 960 starting arrays, and not both in the usual one.
-#[inline]
 pub(crate) fn is_other_start(board: &Board) -> bool {
     const USUAL: Board = start(STANDARD, STANDARD).board;
     board.colors == USUAL.colors

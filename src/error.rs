@@ -1,4 +1,4 @@
-use crate::text::{self, MAX_TEXT_BYTES};
+use crate::text::MAX_TEXT_BYTES;
 use crate::types::Square;
 use std::fmt::{self, Arguments, Display};
 
@@ -129,11 +129,6 @@ pub struct Location {
 }
 
 impl Error {
-    /// An error whose message is `template`, with `values` in place of each `%`.
-    pub(crate) fn from_template(kind: ErrorKind, template: &str, values: &[&str]) -> Error {
-        Error::new(kind, text::fill(template, values))
-    }
-
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
         Error(Box::new(ErrorDetails {
@@ -174,13 +169,6 @@ impl Error {
     /// Puts `context` and a colon before the message.
     pub(crate) fn prefixed(mut self, context: impl Display) -> Error {
         self.0.message = format!("{context}: {}", self.0.message);
-        self
-    }
-
-    /// Rewrites the message as `template`, whose first `%` takes `value` and second the old message.
-    #[inline(never)]
-    pub(crate) fn reworded(mut self, template: &str, value: &str) -> Error {
-        self.0.message = text::fill(template, &[value, &self.0.message]);
         self
     }
 }

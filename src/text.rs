@@ -1,4 +1,4 @@
-//! Text in and out without `core::fmt`, which would add several kilobytes to the wasm.
+//! Short strings on the stack, and the small steps that the readers of text share.
 
 use std::ops::Deref;
 
@@ -13,12 +13,10 @@ pub struct Ascii<const CAPACITY: usize> {
 }
 
 impl<const CAPACITY: usize> Ascii<CAPACITY> {
-    #[inline]
     pub(crate) const fn new() -> Self {
         Ascii { bytes: [0; CAPACITY], len: 0 }
     }
 
-    #[inline]
     pub(crate) fn push(&mut self, byte: u8) {
         self.push_if(true, byte);
     }
@@ -45,7 +43,6 @@ impl<const CAPACITY: usize> Ascii<CAPACITY> {
     }
 
     /// The text as bytes.
-    #[inline]
     pub fn as_bytes(&self) -> &[u8] {
         self.bytes.get(..self.len).unwrap_or_default()
     }
@@ -85,101 +82,50 @@ impl<const CAPACITY: usize> std::fmt::Debug for Ascii<CAPACITY> {
     }
 }
 
-#[inline(never)]
-pub(crate) fn number(value: u32) -> Ascii<10> {
-    let mut digits = Ascii::new();
-    digits.push_number(value);
-    digits
-}
-
-/// `String::push_str`, kept out of line so that its growth path is compiled once.
-#[inline(never)]
-pub(crate) fn append(out: &mut String, text: &str) {
-    out.push_str(text);
-}
-
-/// The same for `Vec::extend_from_slice`.
-#[inline(never)]
-pub(crate) fn extend(out: &mut Vec<u8>, bytes: &[u8]) {
-    out.extend_from_slice(bytes);
-}
-
-#[inline(never)]
-pub(crate) fn append_char(out: &mut String, character: char) {
-    append(out, character.encode_utf8(&mut [0; 4]));
-}
-
-/// Puts `values` in place of each `%` in `template`, in order.
-#[inline(never)]
-pub(crate) fn fill(template: &str, values: &[&str]) -> String {
-    let mut out = String::new();
-    let mut values = values.iter();
-    for byte in template.bytes() {
-        match byte {
-            b'%' => append(&mut out, values.next().unwrap_or(&"")),
-            _ => append_char(&mut out, char::from(byte)),
-        }
-    }
-    out
-}
-
 /// A count with its noun: `1 rank`, or `7 ranks`.
 pub(crate) fn counted(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The start of some input, short enough to quote in a message.
-#[inline(never)]
 pub(crate) fn excerpt(input: &[u8]) -> String {
     const MOST_CHARACTERS: usize = 40;
-    let mut out = String::new();
-    let valid = input.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    for (count, character) in valid.chars().enumerate() {
-        if count == MOST_CHARACTERS {
-            append(&mut out, "...");
-            break;
-        }
-        append_char(&mut out, character);
-    }
-    out
+    let mut characters = input.utf8_chunks().next().map_or("", |chunk| chunk.valid()).chars();
+    let mut start = String::new();
+    characters.by_ref().take(MOST_CHARACTERS).for_each(|character| start.push(character));
+    start + if characters.as_str().is_empty() { "" } else { "..." }
 }
 
-/// Replaces typographic spaces, dashes and quotes by what a keyboard would give.
-#[inline(never)]
+/// Replaces typographic spaces, dashes, quotes and signs by what a keyboard would give.
 pub(crate) fn plain_typography(text: &str) -> String {
-    let mut out = String::new();
+    let mut plain = String::with_capacity(text.len());
     for character in text.chars() {
-        let plain = match character {
-            '\u{85}' | '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200f}' | '\u{2028}'..='\u{202f}' => ' ',
-            '\u{205f}' | '\u{2060}' | '\u{3000}' | '\u{feff}' => ' ',
-            '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{ff0d}' => '-',
-            '\u{2018}'..='\u{201f}' | '«' | '»' | '‹' | '›' => '"',
-            '×' => 'x',
-            '†' => '+',
-            '‡' => '#',
+        plain += match character {
+            '\u{85}' | '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200f}' | '\u{2028}'..='\u{202f}' => " ",
+            '\u{205f}' | '\u{2060}' | '\u{3000}' | '\u{feff}' => " ",
+            '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{ff0d}' => "-",
+            '\u{2018}'..='\u{201f}' | '«' | '»' | '‹' | '›' => "\"",
+            '×' => "x",
+            '†' => "+",
+            '‡' => "#",
+            '…' => "...",
+            '½' => "1/2",
+            '‼' => "!!",
+            '⁇' => "??",
+            '⁈' => "?!",
+            '⁉' => "!?",
             // Variation selectors, which follow a figurine typed as an emoji.
-            '\u{fe0e}' | '\u{fe0f}' => continue,
-            '…' | '½' | '‼' | '⁇' | '⁈' | '⁉' => {
-                let spelled = match character {
-                    '…' => "...",
-                    '½' => "1/2",
-                    '‼' => "!!",
-                    '⁇' => "??",
-                    '⁈' => "?!",
-                    _ => "!?",
-                };
-                append(&mut out, spelled);
+            '\u{fe0e}' | '\u{fe0f}' => "",
+            other => {
+                plain.push(other);
                 continue;
             }
-            other => other,
         };
-        append_char(&mut out, plain);
     }
-    out
+    plain
 }
 
 /// White space, control characters and the like.
-#[inline]
 pub(crate) const fn is_blank(byte: u8) -> bool {
     byte <= b' '
 }
@@ -188,9 +134,7 @@ pub(crate) const fn is_blank(byte: u8) -> bool {
 #[inline]
 pub(crate) fn take_while<'a>(text: &mut &'a [u8], test: impl Fn(u8) -> bool) -> &'a [u8] {
     let length = text.iter().position(|&byte| !test(byte)).unwrap_or(text.len());
-    let (taken, rest) = text.split_at_checked(length).unwrap_or_default();
-    *text = rest;
-    taken
+    text.split_off(..length).unwrap_or_default()
 }
 
 /// Drops the bytes that pass `test` from the end of `text`.
@@ -205,16 +149,11 @@ pub(crate) fn trim_end(mut text: &[u8], test: impl Fn(u8) -> bool) -> &[u8] {
 }
 
 /// Whether `text` is one of the space-separated `words`, in any letter case.
-#[inline(never)]
 pub(crate) fn is_one_of(text: &[u8], words: &str) -> bool {
-    words
-        .as_bytes()
-        .split(|&byte| byte == b' ')
-        .any(|word| word.len() == text.len() && word.iter().zip(text).all(|(a, b)| a.eq_ignore_ascii_case(b)))
+    words.as_bytes().split(|&byte| byte == b' ').any(|word| word.eq_ignore_ascii_case(text))
 }
 
 /// The value of a run of digits, which stops growing at `u32::MAX`.
-#[inline]
 pub(crate) fn parse_number(digits: &[u8]) -> Option<u32> {
     let mut value = 0u64;
     for digit in digits {

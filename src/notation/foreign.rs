@@ -33,14 +33,10 @@ impl Position {
         }
     }
 
-    pub(crate) fn explain_text(&self, _: Option<Pattern>, word: &[u8]) -> Error {
-        self.explain_word(word, Language::English)
-    }
-
     fn cause_in(&self, word: &[u8], language: Language) -> Error {
         let playable = self.advice_on_language(word, language, true);
         let readable = || self.advice_on_language(word, language, false);
-        let Some(pattern) = Pattern::parse_in(word, language) else {
+        let Some(pattern) = Pattern::parse(word, language) else {
             return match other_notation(word) {
                 Some(name) => unreadable(format!("it is in {name} notation, and only algebraic is read")),
                 None => match playable.or_else(readable) {
@@ -65,7 +61,7 @@ impl Position {
     /// Names the languages that read a piece letter of `word` differently, if there are any.
     fn advice_on_language(&self, word: &[u8], language: Language, must_be_playable: bool) -> Option<String> {
         // Without a capital, a move in English says nothing of other languages.
-        let own = Pattern::parse_in(word, language);
+        let own = Pattern::parse(word, language);
         if own.is_some() && !has_doubtful_letter(word, own?) && !word.iter().any(u8::is_ascii_uppercase) {
             return None;
         }
@@ -73,7 +69,7 @@ impl Position {
         for other in Language::all() {
             // Latin letters pass for Russian ones only where Russian was asked for.
             let is_likely = other != Language::Figurine && (other != Language::Russian || !word.is_ascii());
-            let reading = Pattern::parse_in(word, other).filter(|_| is_likely);
+            let reading = Pattern::parse(word, other).filter(|_| is_likely);
             if reading != own && reading.is_some_and(|reading| !must_be_playable || self.fits_any(reading)) {
                 codes += &format!("{}'{}'", if codes.is_empty() { "" } else { " or " }, other.code());
             }
@@ -95,11 +91,9 @@ fn leads_nowhere(cause: &Error) -> bool {
 }
 
 /// Whether `word` has the form of a move with a square in it, in any language or in descriptive notation.
-#[allow(dead_code)]
 pub(crate) fn looks_like_move(word: &[u8]) -> bool {
     other_notation(word) == Some(DESCRIPTIVE)
-        || Language::all()
-            .any(|language| matches!(Pattern::parse_in(word, language), Some(Pattern::Piece(_))))
+        || Language::all().any(|language| matches!(Pattern::parse(word, language), Some(Pattern::Piece(_))))
 }
 
 /// The name of the notation that `word` is a move in, if it is one that is not read.

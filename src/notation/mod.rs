@@ -22,8 +22,6 @@ mod line;
 mod names;
 
 pub use fen::{CastlingStyle, Epd, Fen, Rules, inspect_fen};
-#[allow(unused_imports)]
 pub(crate) use foreign::{looks_like_move, other_notation};
 pub use language::Language;
-pub(crate) use parse::Pattern;
 pub use write::{San, Uci};

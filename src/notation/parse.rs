@@ -53,12 +53,8 @@ impl FilesPattern {
 }
 
 impl Pattern {
-    pub fn parse(text: &[u8]) -> Option<Pattern> {
-        Pattern::parse_in(text, Language::English)
-    }
-
     /// Reads UTF-8 whose typography is plain.
-    pub fn parse_in(mut text: &[u8], language: Language) -> Option<Pattern> {
+    pub fn parse(mut text: &[u8], language: Language) -> Option<Pattern> {
         if text.len() > MAX_TEXT_BYTES {
             return None;
         }
@@ -104,11 +100,20 @@ fn castling(text: &[u8]) -> Option<Pattern> {
 }
 
 fn by_letters(text: &[u8], language: Language) -> Option<Pattern> {
-    // UCI names its promotions in English, whatever the language.
-    let is_uci =
-        matches!(text, [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8', b'n' | b'b' | b'r' | b'q']);
-    let language = if is_uci { Language::English } else { language };
-    piece_move(text, language).map(Pattern::Piece).or_else(|| files(text, language).map(Pattern::Files))
+    let by_squares = uci(text).or_else(|| piece_move(text, language));
+    by_squares.map(Pattern::Piece).or_else(|| files(text, language).map(Pattern::Files))
+}
+
+/// UCI as engines write it, whose promotions are in English whatever the language.
+fn uci(text: &[u8]) -> Option<PiecePattern> {
+    let (&[from_file, from_rank, to_file, to_rank], rest) = text.split_first_chunk()?;
+    let promotion = match *rest {
+        [] => None,
+        [letter @ (b'n' | b'b' | b'r' | b'q')] => Role::from_letter(letter),
+        _ => return None,
+    };
+    let (from, to) = (Square::from_ascii(from_file, from_rank)?, Square::from_ascii(to_file, to_rank)?);
+    Some(PiecePattern::squares(from, to, promotion))
 }
 
 fn files(text: &[u8], language: Language) -> Option<FilesPattern> {

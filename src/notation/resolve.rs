@@ -8,7 +8,7 @@ use crate::types::{Bitboard, Move, Role, Square};
 impl Position {
     /// The one legal move that `word` gives. It is UTF-8 in plain typography, with no number before it.
     pub(crate) fn find_word(&self, word: &[u8], language: Language, allow_null: bool) -> Option<Move> {
-        let pattern = Pattern::parse_in(word, language)?;
+        let pattern = Pattern::parse(word, language)?;
         let mv = self.find(pattern, allow_null)?;
         let is_contested = has_doubtful_letter(word, pattern) && self.has_rival_reading(word, language, mv);
         (!is_contested).then_some(mv)
@@ -18,7 +18,7 @@ impl Position {
     /// so it may stand for any language; one that was chosen can only be mistaken for English.
     fn has_rival_reading(&self, word: &[u8], language: Language, mv: Move) -> bool {
         Language::all().filter(|other| language.reads_english() != other.reads_english()).any(|other| {
-            matches!(Pattern::parse_in(word, other), Some(Pattern::Piece(rival))
+            matches!(Pattern::parse(word, other), Some(Pattern::Piece(rival))
                 if rival.role > Some(Role::Pawn)
                     && rival.promotion.is_none()
                     && (self.legal_origins(&rival) & !mv.from().bit()).any())

@@ -28,8 +28,10 @@ impl Position {
         let plain = plain_typography(text);
         let word = self.without_number(&plain)?;
         // Signs come off last, as the N of `e8 N` is a knight and no novelty.
-        self.find_word(word.as_bytes(), language, allow_null)
-            .or_else(|| self.find_word(without_signs(word).as_bytes(), language, allow_null))
+        [word, without_signs(word)]
+            .into_iter()
+            .filter(|&word| word != text)
+            .find_map(|word| self.find_word(word.as_bytes(), language, allow_null))
     }
 
     /// What follows `12.`, `12...` or `...`. The number may be wrong, but not the side that three dots name.
@@ -67,7 +69,7 @@ fn without_signs(word: &str) -> &str {
     loop {
         let trimmed = rest.trim_end_matches(is_sign);
         let start = trimmed.bytes().rposition(|byte| matches!(byte, b' ' | b'$')).unwrap_or(0);
-        let (before, last) = trimmed.split_at(start);
+        let (before, last) = trimmed.split_at_checked(start).unwrap_or_default();
         match last.as_bytes() {
             b" N" | b" TN" | b" D" | b" mate" | b" check" => rest = before,
             [b'$', glyph @ ..] if parse_number(glyph).is_some() => rest = before,

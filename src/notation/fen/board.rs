@@ -36,6 +36,7 @@ fn ends_board(rest: &[u8]) -> bool {
 impl Report {
     /// Every byte takes one path without a branch: digits and slashes land in spare sets, and where the
     /// slashes fell shows whether each rank is whole.
+    #[inline(never)]
     pub(super) fn read_board(&mut self, text: &mut &[u8]) {
         let mut sets = [0u64; 16];
         let (mut rest, mut square, mut slashes) = (*text, 0u32, 0);
