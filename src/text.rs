@@ -13,10 +13,12 @@ pub struct Ascii<const CAPACITY: usize> {
 }
 
 impl<const CAPACITY: usize> Ascii<CAPACITY> {
+    #[inline]
     pub(crate) const fn new() -> Self {
         Ascii { bytes: [0; CAPACITY], len: 0 }
     }
 
+    #[inline]
     pub(crate) fn push(&mut self, byte: u8) {
         self.push_if(true, byte);
     }
@@ -43,6 +45,7 @@ impl<const CAPACITY: usize> Ascii<CAPACITY> {
     }
 
     /// The text as bytes.
+    #[inline]
     pub fn as_bytes(&self) -> &[u8] {
         self.bytes.get(..self.len).unwrap_or_default()
     }
@@ -126,6 +129,7 @@ pub(crate) fn plain_typography(text: &str) -> String {
 }
 
 /// White space, control characters and the like.
+#[inline]
 pub(crate) const fn is_blank(byte: u8) -> bool {
     byte <= b' '
 }
@@ -154,6 +158,7 @@ pub(crate) fn is_one_of(text: &[u8], words: &str) -> bool {
 }
 
 /// The value of a run of digits, which stops growing at `u32::MAX`.
+#[inline]
 pub(crate) fn parse_number(digits: &[u8]) -> Option<u32> {
     let mut value = 0u64;
     for digit in digits {

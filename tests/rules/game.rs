@@ -71,9 +71,12 @@ fn dead_positions_and_flag_falls_are_judged_on_request() {
 
 #[portable_test]
 fn a_game_comes_from_pgn_unless_it_is_broken() {
-    let read = pgn::read_all(b"1. f3 e5 (1... d5) 2. g4 Qh4# 0-1\n\n1. e4 e4 *", pgn::Options::default());
+    let read = pgn::read_all(b"1. f3 e5 (1... d4) 2. g4 Qh4# 0-1\n\n1. e4 e4 *", pgn::Options::default());
     let game = Game::try_from(&read[0]).unwrap();
     assert_eq!(game.to_string(), "1. f3 e5 2. g4 Qh4#");
     assert_eq!(game.outcome(), Some(Outcome::Checkmate { winner: Color::Black }));
     assert_eq!(Game::try_from(&read[1]).as_ref().err(), read[1].error());
+
+    let tags_only = pgn::Options { tags_only: true, ..pgn::Options::default() };
+    assert!(Game::try_from(&pgn::read_all(b"[Round \"1\"]\n1. e4 *", tags_only)[0]).is_err());
 }

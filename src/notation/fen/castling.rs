@@ -19,6 +19,7 @@ struct Readings {
 }
 
 impl Readings {
+    #[inline]
     fn add(&mut self, board: &Board, letter: u8) -> Option<()> {
         let color = Color::white_if(letter.is_ascii_uppercase());
         let (file, side) = match letter.to_ascii_lowercase() {
