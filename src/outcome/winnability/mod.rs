@@ -5,12 +5,13 @@
 //!
 //! 1. `forced` follows every line for a few plies, and gives up at the first that stays open.
 //! 2. `proof` rules mate out without moving, from the squares that each piece could ever `reach`.
-//! 3. `search` plays for both sides, led by `guide`, until it mates or has `seen` every position.
+//! 3. `search` plays for both sides, led by `guide` and `novelty`, until it mates or has `seen` every position.
 //!
-//! A "no" rests on these files but `guide`, which only chooses the order.
+//! `guide` and `novelty` only choose the order, so no verdict rests on them.
 
 mod forced;
 mod guide;
+mod novelty;
 mod proof;
 mod reach;
 mod search;

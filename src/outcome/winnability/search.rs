@@ -3,7 +3,8 @@
 //! It drops a move only if its position was seen before or is proved hopeless. So when no move is left to
 //! try, there is no mate.
 
-use super::guide::Guide;
+use super::guide;
+use super::novelty::Novelty;
 use super::proof;
 use super::seen::{Id, Seen, Step};
 use crate::position::Position;
@@ -31,13 +32,8 @@ pub(super) fn run(start: &Position, winner: Color, nodes: u32) -> MateVerdict {
     if proof::has_mated(start, winner) {
         return MateVerdict::Yes(Vec::new());
     }
-    let mut search = Search {
-        winner,
-        seen: Seen::new(start),
-        guide: Guide::new(winner),
-        queue: Queue::default(),
-        spent: 0,
-    };
+    let mut search =
+        Search { winner, seen: Seen::new(start), novelty: Novelty::new(), queue: Queue::default(), spent: 0 };
     let mut id = 0;
     loop {
         if let Some(mate) = search.expand(id) {
@@ -54,7 +50,7 @@ pub(super) fn run(start: &Position, winner: Color, nodes: u32) -> MateVerdict {
 struct Search {
     winner: Color,
     seen: Seen,
-    guide: Guide,
+    novelty: Novelty,
     queue: Queue,
     spent: usize,
 }
@@ -71,7 +67,9 @@ impl Search {
                 return Some(step);
             }
             if !self.seen.contains(&next) {
-                self.queue.push(self.guide.rank(&next, mv), step);
+                let estimate = guide::estimate(&next.board, self.winner);
+                let rank = estimate + self.novelty.penalty(&next, mv, estimate);
+                self.queue.push(rank as usize, step);
             }
         }
         None
