@@ -22,6 +22,8 @@ export const GROUPS = {
   pgn: { runs: 'engine', inputs: ['peers', 'pgn'] },
   position: { runs: 'engine', inputs: ['pgn', 'samples'] },
   chess: { runs: 'engine', inputs: ['pgn', 'samples'] },
+  endings: { runs: 'engine', inputs: ['pgn'] },
+  unwinnability: { runs: 'node', inputs: [], slow: true },
   memory: { runs: 'node', inputs: ['pgn'] },
   scaling: { runs: 'node', inputs: [] },
   startup: { runs: 'node', inputs: [] },

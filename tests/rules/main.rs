@@ -4,6 +4,7 @@
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 mod attacks;
+mod blocked;
 mod board;
 mod endings;
 mod epd;
@@ -27,3 +28,4 @@ mod serialization;
 mod support;
 mod tactics;
 mod typed_moves;
+mod winnability;

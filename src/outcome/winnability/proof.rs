@@ -14,6 +14,9 @@ pub(super) fn has_mated(position: &Position, winner: Color) -> bool {
 /// True only if `winner` has not mated, and never can.
 pub(super) fn rules_out_mate(position: &Position, winner: Color) -> bool {
     let Some(king) = position.board.king(!winner) else { return true };
+    if is_edited(position) {
+        return false;
+    }
     if !position.has_mating_material(winner) {
         // A FEN may show a mate that no move could give, such as a double check by two bishops.
         return !has_mated(position, winner);
@@ -22,6 +25,12 @@ pub(super) fn rules_out_mate(position: &Position, winner: Color) -> bool {
         let checked = reach.squares(king) & reach.attacks(winner);
         !checked.into_iter().any(|square| could_be_mate(position, &reach, winner, square))
     })
+}
+
+/// The proofs assume two kings that are never taken, which a board from an editor need not have.
+fn is_edited(position: &Position) -> bool {
+    let (board, turn) = (&position.board, position.turn);
+    board.king(turn).is_none() || board.king(!turn).is_none_or(|king| board.attackers(king, turn).any())
 }
 
 /// Whether the move from `before` to `after` changed something for good, or left a check behind. After any

@@ -5,6 +5,7 @@
 //! Turns, pins and pieces that can step aside are ignored, which only makes the reach larger.
 
 use super::steps;
+use crate::board::Board;
 use crate::position::Position;
 use crate::types::{Bitboard, Color, Move, Piece, Role, Square};
 
@@ -33,11 +34,11 @@ struct Side {
 }
 
 impl Reach {
-    /// `None` where nothing is known: a pawn might promote, or the position is one that the rules below do
-    /// not cover.
+    /// `None` where nothing is known, as a pawn might promote or may be taken in passing.
     pub fn of(position: &Position) -> Option<Reach> {
         let board = &position.board;
-        if has_unopposed_pawn(position) || !is_covered(position) {
+        // A later capture in passing counts as one on the square that the pawn crosses. This one would not.
+        if has_unopposed_pawn(board) || position.en_passant().is_some() {
             return None;
         }
         let sides = Color::ALL.map(|color| Side {
@@ -106,22 +107,12 @@ impl Reach {
 }
 
 /// Whether a pawn has nothing ahead of it to stop it promoting. Most positions leave here, at little cost.
-fn has_unopposed_pawn(position: &Position) -> bool {
-    let board = &position.board;
+fn has_unopposed_pawn(board: &Board) -> bool {
     Color::ALL.into_iter().any(|color| {
         let behind = |squares: Bitboard| squares.shift(-color.forward());
         let opposed = flood(behind(board.occupied()), behind);
         (board.pieces(color, Role::Pawn) & !opposed).any()
     })
-}
-
-/// The rules assume two kings that are never taken, which an edited board need not have. They see a capture
-/// in passing as one on the square that the pawn crosses, so they miss it if the pawn has crossed already.
-fn is_covered(position: &Position) -> bool {
-    let (board, turn) = (&position.board, position.turn);
-    board.king(turn).is_some()
-        && board.king(!turn).is_some_and(|king| board.attackers(king, turn).is_empty())
-        && position.en_passant().is_none()
 }
 
 /// Where a pawn could stand, unless it could promote.

@@ -34,16 +34,16 @@ pub(super) fn run(start: &Position, winner: Color, nodes: u32) -> MateVerdict {
     }
     let mut search =
         Search { winner, seen: Seen::new(start), novelty: Novelty::new(), queue: Queue::default(), spent: 0 };
-    let mut id = 0;
+    let mut mate = search.expand(Seen::FIRST);
     loop {
-        if let Some(mate) = search.expand(id) {
-            return MateVerdict::Yes(search.seen.line_through(mate));
+        if let Some(last) = mate {
+            return MateVerdict::Yes(search.seen.line_through(last));
         }
-        let Some(next) = search.enter_next() else { return MateVerdict::No };
+        let Some(step) = search.queue.pop() else { return MateVerdict::No };
         if search.spent >= nodes as usize {
             return MateVerdict::Unknown;
         }
-        id = next;
+        mate = search.enter(step).and_then(|id| search.expand(id));
     }
 }
 
@@ -75,19 +75,15 @@ impl Search {
         None
     }
 
-    /// Plays the best queued move that leads somewhere new and not hopeless.
-    fn enter_next(&mut self) -> Option<Id> {
-        loop {
-            let step = self.queue.pop()?;
-            let before = self.seen.get(step.from);
-            let position = before.after(step.mv);
-            let retry = proof::is_worth_retrying(before, &position);
-            let Some(id) = self.seen.insert(&position, step) else { continue };
-            self.spent += NODES_TO_STORE + if retry { NODES_TO_PROVE } else { 0 };
-            if !(retry && proof::rules_out_mate(&position, self.winner)) {
-                return Some(id);
-            }
-        }
+    /// Stores the position that `step` leads to, and returns it if it is new and not hopeless.
+    fn enter(&mut self, step: Step) -> Option<Id> {
+        let before = self.seen.get(step.from);
+        let position = before.after(step.mv);
+        let retry = proof::is_worth_retrying(before, &position);
+        let id = self.seen.insert(&position, step)?;
+        self.spent += NODES_TO_STORE + if retry { NODES_TO_PROVE } else { 0 };
+        let hopeless = retry && proof::rules_out_mate(&position, self.winner);
+        (!hopeless).then_some(id)
     }
 }
 

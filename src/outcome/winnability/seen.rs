@@ -3,7 +3,7 @@
 use crate::position::Position;
 use crate::types::Move;
 
-/// The number of a position in [`Seen`], counted from 0 for the first.
+/// The number of a position in [`Seen`].
 pub(super) type Id = u32;
 
 const VACANT: Id = Id::MAX;
@@ -25,6 +25,8 @@ pub(super) struct Seen {
 }
 
 impl Seen {
+    pub const FIRST: Id = 0;
+
     pub fn new(start: &Position) -> Seen {
         let mut seen = Seen { positions: vec![*start], steps: Vec::new(), slots: Vec::new() };
         seen.resize(256);
@@ -58,7 +60,7 @@ impl Seen {
     /// The moves from the first position up to and with `last`.
     pub fn line_through(&self, last: Step) -> Vec<Move> {
         let (mut line, mut id) = (vec![last.mv], last.from);
-        while id > 0 {
+        while id != Seen::FIRST {
             let step = self.steps[id as usize - 1];
             line.push(step.mv);
             id = step.from;
@@ -83,5 +85,23 @@ impl Seen {
             let slot = self.slot_of(self.get(id));
             self.slots[slot] = id;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn positions_with_one_key_stay_apart() {
+        let start = Position::new();
+        let mv = start.legal_moves()[0];
+        let forged = Position { board: start.after(mv).board, ..start };
+        assert_eq!(forged.polyglot_key(), start.polyglot_key());
+
+        let mut seen = Seen::new(&start);
+        assert!(!seen.contains(&forged));
+        assert!(seen.insert(&forged, Step { from: Seen::FIRST, mv }).is_some());
+        assert!(seen.contains(&start) && seen.contains(&forged));
     }
 }
