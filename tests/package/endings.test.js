@@ -5,8 +5,10 @@ import { BUILDS, played, thrown } from './support.js'
 
 const WALL = '3k4/8/8/1p2p2p/1P2P2P/8/8/3K4 w - - 0 1'
 const FORCED_CAPTURE = 'Kq6/8/1k6/8/8/8/8/8 w - - 0 1'
-/** Dead, but only a search shows it: the pawns can still move, and each promotion fails. */
-const NEEDS_SEARCH = 'NEEDS'
+/** Dead, but only a search shows it: whichever pawn Black's king takes, White is stalemated. */
+const NEEDS_SEARCH = '4k3/8/7p/5p1P/5p1K/5Pp1/6P1/8 b'
+/** The same, with bishops whose idle moves make too many positions to search. */
+const TOO_LARGE = '1b2k3/b7/1b5p/5p1P/5p1K/5Pp1/6P1/8 b'
 
 for (const [backend, { Position }] of BUILDS) {
   test(`a dead position ends the game only when asked, in ${backend}`, () => {
@@ -50,7 +52,7 @@ for (const [backend, { Position }] of BUILDS) {
   })
 
   test(`an unknown verdict is a loss on time, in ${backend}`, () => {
-    const position = new Position('UNKNOWN')
+    const position = new Position(TOO_LARGE)
     assert.deepEqual(position.canMate('b'), { verdict: 'unknown' })
     assert.deepEqual(position.outcome({ outOfTime: 'w' }), { winner: 'b', reason: 'timeout' })
   })

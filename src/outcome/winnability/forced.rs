@@ -1,42 +1,30 @@
-//! The quick test: every line comes to a dead end within a few plies.
+//! The quick test: every line soon comes to a dead end.
 
 use super::proof;
 use crate::position::Position;
 use crate::types::Color;
 
-/// An ordinary position costs this many moves, as its first line stays open.
-const PLIES: u32 = 7;
-/// The most moves to try, which bounds the time where line after line closes.
-const MOVES: u32 = 1000;
+/// How many lines may be followed. Each move gets an equal share of its position's, so forced play is
+/// followed far, and an ordinary position is given up after three plies of its first line.
+const LINES: usize = 4096;
 
 /// True only if `winner` has not mated, and never can.
 pub(super) fn never_mates(position: &Position, winner: Color) -> bool {
-    let mut walk = Walk { winner, moves_left: MOVES };
-    proof::rules_out_mate(position, winner) || walk.all_lines_close(position, PLIES)
+    proof::rules_out_mate(position, winner) || all_lines_close(position, winner, LINES)
 }
 
-struct Walk {
-    winner: Color,
-    moves_left: u32,
-}
-
-impl Walk {
-    /// A line closes in stalemate, in a mate by the loser, or where a proof applies.
-    fn all_lines_close(&mut self, position: &Position, plies: u32) -> bool {
-        if plies == 0 {
-            return false;
-        }
-        let moves = position.legal_moves();
-        if moves.is_empty() {
-            return !proof::has_mated(position, self.winner);
-        }
-        let Some(moves_left) = self.moves_left.checked_sub(moves.len() as u32) else { return false };
-        self.moves_left = moves_left;
-        moves.iter().all(|&mv| {
-            let next = position.after(mv);
-            let proved =
-                proof::is_worth_retrying(position, &next) && proof::rules_out_mate(&next, self.winner);
-            proved || self.all_lines_close(&next, plies - 1)
-        })
+/// A line closes in stalemate, in a mate by the loser, or where a proof applies.
+fn all_lines_close(position: &Position, winner: Color, lines: usize) -> bool {
+    let moves = position.legal_moves();
+    if moves.is_empty() {
+        return !proof::has_mated(position, winner);
     }
+    // Even a single move uses up some, as forced moves can go round in a circle.
+    let share = lines / moves.len().max(2);
+    share > 0
+        && moves.iter().all(|&mv| {
+            let next = position.after(mv);
+            let proved = proof::is_worth_retrying(position, &next) && proof::rules_out_mate(&next, winner);
+            proved || all_lines_close(&next, winner, share)
+        })
 }
