@@ -1,48 +1,39 @@
-import { Chess } from 'quintessence-chess'
+import { Position } from 'quintessence-chess'
 import { useState } from 'react'
 import { Chessboard } from 'react-chessboard'
 
-/** React renders when it gets a new object, so each change is made to a copy. */
-function copyOf(game) {
-  const copy = new Chess()
-  copy.loadPgn(game.pgn())
-  return copy
-}
-
-function statusOf(game) {
-  const side = game.turn() === 'w' ? 'White' : 'Black'
-  if (game.isCheckmate()) return `${side} is mated`
-  if (game.isDraw()) return 'Draw'
-  return game.isCheck() ? `${side} is in check` : `${side} to move`
+function statusOf(position, outcome) {
+  const side = position.turn() === 'w' ? 'White' : 'Black'
+  if (outcome) return outcome.winner ? `${side} is mated` : `Draw: ${outcome.reason.replaceAll('-', ' ')}`
+  return position.isCheck() ? `${side} is in check` : `${side} to move`
 }
 
 export function App() {
-  const [game, setGame] = useState(() => new Chess())
+  // React renders when it gets a new object, so a position in state is never changed.
+  const [position, setPosition] = useState(() => new Position())
+  const outcome = position.outcome({ claimDraw: true, deadPosition: true })
 
-  function onPieceDrop({ sourceSquare, targetSquare }) {
-    const next = copyOf(game)
-    try {
-      next.move({ from: sourceSquare, to: targetSquare, promotion: 'q' })
-    } catch {
-      // The move is illegal, and the board puts the piece back.
-      return false
-    }
-    setGame(next)
+  function onPieceDrop({ sourceSquare: from, targetSquare: to }) {
+    // Given false, the board puts the piece back.
+    if (!position.dests().get(from)?.includes(to)) return false
+    setPosition(position.after({ from, to, promotion: 'q' }))
     return true
   }
 
   function takeBack() {
-    const next = copyOf(game)
-    next.undo()
-    setGame(next)
+    const earlier = position.clone()
+    earlier.unmake()
+    setPosition(earlier)
   }
 
   return (
     <main style={{ maxWidth: 480, margin: 'auto', fontFamily: 'system-ui' }}>
-      <Chessboard options={{ position: game.fen(), onPieceDrop, allowDragging: !game.isGameOver() }} />
-      <p role="status">{statusOf(game)}</p>
-      <p role="log">{game.history().join(' ')}</p>
-      <button onClick={takeBack}>Take back</button>
+      <Chessboard options={{ position: position.fen(), onPieceDrop, allowDragging: !outcome }} />
+      <p role="status">{statusOf(position, outcome)}</p>
+      <p role="log">{position.sanHistory().join(' ')}</p>
+      <button onClick={takeBack} disabled={!position.lastMove()}>
+        Take back
+      </button>
     </main>
   )
 }
