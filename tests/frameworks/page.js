@@ -26,20 +26,22 @@ export async function openApp(t, contents) {
   const page = await browser.newPage()
   page.setDefaultTimeout(PATIENCE_MS)
   const complaints = []
-  page.on('pageerror', (error) => complaints.push(error.message))
-  const crash = new Promise((resolve) => page.once('pageerror', resolve))
   page.on(
     'console',
     (message) => ['error', 'warning'].includes(message.type()) && complaints.push(message.text()),
   )
+  page.on('pageerror', (error) => {
+    complaints.push(error.message)
+    // Whatever the test waits for will not come.
+    page.close({ reason: error.message })
+  })
   t.after(async () => {
     await page.close()
     assert.deepEqual(complaints, [])
   })
   await page.setContent('<main></main>')
   await page.addScriptTag({ type: 'module', content: outputFiles[0].text })
-  await Promise.race([page.locator('main > *').first().waitFor(), crash])
-  assert.deepEqual(complaints, [])
+  await page.locator('main > *').first().waitFor()
   return page
 }
 

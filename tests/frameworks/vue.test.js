@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict'
+import { describe, test } from 'node:test'
+import { Position } from 'quintessence-chess'
+import { computed, nextTick, reactive, readonly, ref, toRaw, watchEffect, watchSyncEffect } from 'vue'
+import { FENS, SUBJECTS } from './subjects.js'
+
+for (const [name, { create, play, undo, fen, readAll }] of Object.entries(SUBJECTS)) {
+  describe(`a ${name} in Vue`, () => {
+    test('reads the same through every kind of proxy, with no warning', (t) => {
+      const warn = t.mock.method(console, 'warn')
+      for (const proxy of [reactive(create()), ref(create()).value, readonly(create())]) {
+        assert.deepEqual(readAll(proxy), readAll(create()))
+      }
+      assert.equal(warn.mock.callCount(), 0)
+    })
+
+    test('keeps a computed value current', () => {
+      const state = ref(create())
+      const shown = computed(() => fen(state.value))
+      assert.equal(shown.value, FENS[0])
+      play(state.value, 'Nf3')
+      assert.equal(shown.value, FENS[1])
+      undo(state.value)
+      assert.equal(shown.value, FENS[0])
+    })
+
+    test('wakes no watcher by a read, or by a change that is refused', () => {
+      const state = reactive(create())
+      let runs = 0
+      watchSyncEffect(() => (runs++, readAll(state)))
+      readAll(state)
+      assert.throws(() => play(state, 'Ke3'), /Ke3/)
+      assert.equal(runs, 1)
+    })
+
+    test('shows a synchronous watcher each whole state once, though it reads another object', () => {
+      const state = reactive(create())
+      const other = new Position('4k3/8/8/8/8/8/8/R3K3 b')
+      const seen = []
+      watchSyncEffect(() => seen.push([fen(state), readAll(state), other.legalMoves().length]))
+      const plain = create()
+      const expected = [[FENS[0], readAll(plain), 5]]
+      for (const [index, san] of ['Nf3', 'Nc6'].entries()) {
+        play(state, san)
+        play(plain, san)
+        expected.push([FENS[index + 1], readAll(plain), 5])
+      }
+      undo(state)
+      assert.deepEqual(seen, [...expected, expected[1]])
+    })
+
+    test('lets a synchronous watcher answer a move', () => {
+      const state = reactive(create())
+      watchSyncEffect(() => fen(state) === FENS[1] && play(state, 'Nc6'))
+      play(state, 'Nf3')
+      assert.equal(fen(state), FENS[2])
+      assert.equal(fen(toRaw(state)), FENS[2])
+    })
+  })
+}
+
+describe('the tree of a Game in Vue', () => {
+  test('two effects that read positions in different lines do not wake each other', async () => {
+    const game = reactive(SUBJECTS.Game.create())
+    const [main, side] = game.root.children[0].children
+    const seen = []
+    for (const node of [main, side.children[0]]) {
+      // The limit ends the loop, if there is one.
+      watchEffect(() => seen.length < 10 && seen.push(node.position().sanHistory().join(' ')))
+    }
+    await nextTick()
+    assert.deepEqual(seen, ['e4 e5', 'e4 c5 Nf3'])
+  })
+
+  const edits = {
+    add: (game) => game.nodeAt('e2e4').add('e6'),
+    remove: (game) => game.nodeAt('e2e4 c7c5').remove(),
+    promote: (game) => game.nodeAt('e2e4 c7c5').promote(),
+    promoteToMainline: (game) => game.nodeAt('e2e4 c7c5 g1f3').promoteToMainline(),
+    clock: (game) => (game.root.children[0].clock = 1),
+    comments: (game) => (game.root.children[0].comments = ['Best']),
+    'comments, in place': (game) => game.root.children[0].comments.push('Best'),
+    'a node that walk() gave': (game) => ([...game.walk()][0].nags = [3]),
+    'a node that add() gave': (game) => (game.root.add('e4').nags = [3]),
+    tags: (game) => (game.tags = new Map([['White', 'Bo']])),
+    'tags, in place': (game) => game.tags.set('White', 'Bo'),
+    merge(game) {
+      const other = game.clone()
+      other.root.add('d4').add('d5')
+      game.merge(other)
+    },
+  }
+  for (const [name, edit] of Object.entries(edits)) {
+    test(`a watcher of the PGN sees one whole change: ${name}`, () => {
+      const game = reactive(SUBJECTS.Game.create())
+      const seen = []
+      watchSyncEffect(() => seen.push(game.toPgn()))
+      edit(game)
+      const plain = SUBJECTS.Game.create()
+      const before = plain.toPgn()
+      edit(plain)
+      assert.deepEqual(seen, [before, plain.toPgn()])
+    })
+  }
+
+  test('a node that is held alone follows its own changes', () => {
+    const node = ref(SUBJECTS.Game.create().root.children[0])
+    const shown = computed(() => `${node.value.clock} ${node.value.children.map(({ san }) => san)}`)
+    assert.equal(shown.value, '300 e5,c5')
+    node.value.add('e6')
+    assert.equal(shown.value, '300 e5,c5,e6')
+    node.value.clock = 7
+    assert.equal(shown.value, '7 e5,c5,e6')
+  })
+
+  test('a node is the same object however it is reached', () => {
+    const game = reactive(SUBJECTS.Game.create())
+    const node = game.root.children[0]
+    const routes = [game.nodeAt('e2e4'), [...game.walk()][0], game.root.add('e4'), node.children[0].parent]
+    assert.deepEqual(
+      routes.map((other) => other === node),
+      [true, true, true, true],
+    )
+  })
+})
