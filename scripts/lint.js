@@ -16,7 +16,9 @@ const WASM = ['--target', WASM_TARGET]
 const CHECKS = {
   rustfmt: CRATES.map((crate) => () => cargo(crate, ['fmt', '--check'])),
   clippy: [
-    ...CRATES.map((crate) => () => clippy(crate, ['--all-targets'])),
+    ...CRATES.map(
+      (crate) => () => clippy(crate, ['--all-targets', ...(crate === '.' ? ['--features', 'serde'] : [])]),
+    ),
     () => clippy('.', [...WASM, '--all-targets']),
     () => clippy('.', [...WASM, '--no-default-features']),
     () =>

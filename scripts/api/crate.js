@@ -64,7 +64,7 @@ function item(path, html) {
 
 export function crateReport() {
   const env = { ...wasmToolchain(), CARGO_TARGET_DIR: TARGET }
-  run('cargo', ['doc', '--locked', '--no-deps', '--lib'], { env, capture: true })
+  run('cargo', ['doc', '--locked', '--no-deps', '--lib', '--features', 'serde'], { env, capture: true })
   const links = [...page('all.html').matchAll(/<li><a href="([^"#]+\.html)">(.*?)<\/a>/g)]
   const items = links.map(([, file, path]) => item(plain(path), page(file))).sort()
 
