@@ -1,13 +1,21 @@
 import * as check from '../core/arguments.js'
-import { ChessError, fromData } from '../core/errors.js'
+import { ChessError, type ErrorData, fromData } from '../core/errors.js'
+import { hold, stateOf } from '../core/holder.js'
 import { Position, positionOn } from '../core/position.js'
-import { stateOf } from '../core/holder.js'
 import { type Snapshot, Track, replay, startSnapshot } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
-import { type GameNode, buildTree } from './node.js'
+import { buildTree, copyTree } from './build.js'
+import { FROZEN, type Subscribed, addListener, beginChange, endChange } from './changes.js'
+import { gameFromJSON, gameToJSON } from './json.js'
+import { mergeInto } from './merge.js'
+import type { GameNode } from './node.js'
+import { NONE } from './notes.js'
+import { follow } from './paths.js'
 import { type GameRecord, startOf, tagsOf } from './records.js'
 import { mainlineOf } from './tape.js'
-import { writePgn } from './write.js'
+import { type Tree, walk } from './tree.js'
+import type { GameJSON, PgnWriteOptions } from './types.js'
+import { joinTags, movetextOfRecord, movetextOfTree, settingsOf, writePgn } from './write.js'
 
 const BLANK: GameRecord = {
   tags: '',
@@ -21,104 +29,233 @@ const BLANK: GameRecord = {
   isCut: false,
 }
 
+type Subscribe = (listener: (game: Game) => void) => () => void
+
+/** All but `game` and `record` are made when they are first needed, and then take the record's place. */
+interface GameState extends Subscribed {
+  /** The game itself, where `this` may be a proxy of it. */
+  readonly game: Game
+  record: GameRecord
+  start: Snapshot | undefined
+  tags: Map<string, string> | undefined
+  tree: Tree<GameNode> | undefined
+  subscribe: Subscribe | undefined
+}
+
+/**
+ * A game: its tags and its tree of moves. Both are built when first asked for, so a game that is only
+ * counted, replayed or written costs little. It shares no memory with the file that it came from.
+ */
+export class Game {
+  /** The first fault in the PGN. What was read before it is kept. */
+  declare error?: ChessError
+  /** Every fault in the PGN. One in a side line costs that line alone, so there may be several. */
+  errors: ChessError[] = []
+  /** @internal */
+  declare _state: (version: number) => GameState
+  /** @internal */
+  declare _version: number
+
+  /** A game with no moves, from the usual start or from where `start` stands now. */
+  constructor(start?: Position) {
+    hold(this, {
+      game: this,
+      record: BLANK,
+      start: start === undefined ? undefined : trackOf(start).snapshot(),
+      tags: undefined,
+      tree: undefined,
+      subscribe: undefined,
+      listeners: undefined,
+    })
+  }
+
+  /** A game whose main line is the history of `position`. If the game is over, its `Result` is set. */
+  static from(position: Position): Game {
+    const track = trackOf(position)
+    const game = gameOf({ ...BLANK, tape: track.moves() })
+    stateOf(game).start = track.start
+    const winner = position.outcome()?.winner
+    if (winner !== undefined) game.tags.set('Result', winner ? { w: '1-0', b: '0-1' }[winner] : '1/2-1/2')
+    return game
+  }
+
+  /** Reads what `toJSON` gave, and checks every move. */
+  static fromJSON(data: unknown): Game {
+    const game = new Game()
+    const { tree, tags, errors, tagsOnly } = gameFromJSON(game, data)
+    Object.assign(stateOf(game), { record: { ...BLANK, tagsOnly }, start: tree.start, tags, tree })
+    setErrors(game, errors)
+    return game
+  }
+
+  /** The whole game as flat, plain data that is safe to store. `JSON.stringify` calls it. */
+  toJSON(): GameJSON {
+    return gameToJSON(this.root, this.tags, this.errors, stateOf(this).record.tagsOnly)
+  }
+
+  /** An independent copy, which is not frozen and has no subscribers. */
+  clone(): Game {
+    const { record, start } = stateOf(this)
+    const clone = new Game()
+    Object.assign(stateOf(clone), {
+      record,
+      start,
+      tags: hasOwn(this, 'tags') ? new Map(this.tags) : undefined,
+      tree: hasOwn(this, 'tree') ? copyTree(clone, this.root) : undefined,
+    })
+    setErrors(
+      clone,
+      this.errors.map((error) => error.toJSON()),
+    )
+    if (!this.error) delete clone.error
+    return clone
+  }
+
+  /** It rises with each change made through a method or a setter, of the game or of a node. */
+  get version(): number {
+    return this._version
+  }
+
+  /**
+   * Calls `listener` at once and whenever `version` rises, and returns a function that ends that. It is always
+   * the same function and needs no `this`, so it fits `useSyncExternalStore` and makes a game a Svelte store.
+   */
+  get subscribe(): (listener: (game: Game) => void) => () => void {
+    const state = stateOf(this)
+    return (state.subscribe ??= (listener) => {
+      if (typeof listener !== 'function') throw check.refusal('listener', 'a function', listener)
+      return addListener(state, () => listener(state.game))
+    })
+  }
+
+  /** The tags, to read and change. A result in the movetext fills a missing `Result`. */
+  get tags(): Map<string, string> {
+    const state = stateOf(this)
+    state.tags ??= tagsOf(state.record)
+    if (Object.isFrozen(state.game) && !Object.isFrozen(state.tags)) state.tags = frozenCopy(state.tags)
+    return state.tags
+  }
+
+  set tags(tags: Map<string, string>) {
+    if (Object.prototype.toString.call(tags) !== '[object Map]') throw check.refusal('tags', 'a Map', tags)
+    beginChange(this).tags = tags
+    endChange(this)
+  }
+
+  /**
+   * The start, as the root of the editable tree.
+   * @throws {ChessError} if the game is past the limits of a tree. It can still be replayed and written.
+   */
+  get root(): GameNode {
+    const state = stateOf(this)
+    return (state.tree ??= buildTree(state.game, startIn(state), state.record)).root
+  }
+
+  /** Every node but the root, in the order of the PGN. */
+  walk(): IterableIterator<GameNode> {
+    return walk(this.root)
+  }
+
+  /** The node with this `path`, if the game has it. The root's is `''`. */
+  nodeAt(path: string): GameNode | undefined {
+    return follow(this.root, check.text(path, 'path'), startIn(stateOf(this)))
+  }
+
+  /**
+   * Adds the lines, comments and glyphs of `other` that this game lacks. The main line and the tags stay.
+   * @throws {ChessError} if the starts differ, or if the tree would pass its limit.
+   */
+  merge(other: Game): void {
+    if (!(other instanceof Game)) throw check.refusal('other', 'a Game from the same entry', other)
+    if (mergeInto(beginChange(this).game.root, stateOf(other).game.root)) endChange(this)
+  }
+
+  /** A new `Position` at the start. */
+  start(): Position {
+    return positionOn(new Track(startIn(stateOf(this))))
+  }
+
+  /** The moves of the main line. */
+  mainline(): MoveCode[] {
+    const { tree, record } = stateOf(this)
+    if (!tree) return record.isBare ? (record.tape.slice() as MoveCode[]) : mainlineOf(record.tape)
+    const moves: MoveCode[] = []
+    for (let node = tree.root._children?.[0]; node; node = node._children?.[0]) moves.push(node.move!)
+    return moves
+  }
+
+  /** A new `Position` at the end, with the main line as its history. */
+  end(): Position {
+    return positionOn(replay(startIn(stateOf(this)), this.mainline()))
+  }
+
+  /**
+   * The game in PGN's export format. It ends with a blank line, so games can be joined as they are.
+   * @throws {ChessError} if moves would be lost, because the game has an error or was read with
+   * `tagsOnly`, unless `partial` is set; or if the text would not read back the same.
+   */
+  toPgn(options?: PgnWriteOptions): string {
+    const given = check.options(options)
+    const settings = settingsOf(given)
+    const [state, { error }] = [stateOf(this), this]
+    if (!check.flag(given.partial, 'partial')) {
+      const advice = 'Pass { partial: true } to write what was read.'
+      if (error) throw fromData({ ...error, message: `The game has an error. ${advice} ${error.message}` })
+      if (state.record.tagsOnly)
+        throw new ChessError('invalid-argument', `The game was read with tagsOnly. ${advice}`)
+    }
+    const tags = hasOwn(this, 'tags') ? joinTags(this.tags) : state.record.tags
+    const movetext = hasOwn(this, 'tree') ? movetextOfTree(this.root) : movetextOfRecord(state.record)
+    return writePgn(tags, startIn(state), movetext, error !== undefined || this.errors.length > 0, settings)
+  }
+}
+
 function trackOf(position: Position): Track {
   if (!(position instanceof Position))
     throw check.refusal('position', 'a Position from the same entry', position)
   return stateOf(position)
 }
 
-/**
- * A game: its tags and its tree of moves. Both are built when first asked for, so a game that is only
- * counted or replayed costs little. It shares no memory with the file that it came from.
- */
-export class Game {
-  /** The first fault in the PGN. What was read before it is kept. */
-  declare error?: ChessError
-  /** @internal */
-  _record: GameRecord = BLANK
-  /** @internal */
-  _start: Snapshot | undefined
-  /** @internal */
-  _tags: Map<string, string> | undefined = undefined
-  /** @internal */
-  _root: GameNode | undefined = undefined
-
-  /** A game with no moves, from the usual start or from where `start` stands now. */
-  constructor(start?: Position) {
-    this._start = start === undefined ? undefined : trackOf(start).snapshot()
-  }
-
-  /** A game whose main line is the history of `position`. If the game is over, its `Result` is set. */
-  static from(position: Position): Game {
-    const track = trackOf(position)
-    const game = new Game()
-    game._start = track.start
-    game._record = { ...BLANK, tape: track.moves() }
-    const winner = position.outcome()?.winner
-    if (winner !== undefined) game.tags.set('Result', winner ? { w: '1-0', b: '0-1' }[winner] : '1/2-1/2')
-    return game
-  }
-
-  /** The tags, to read and change. A result in the movetext fills a missing `Result`. */
-  get tags(): Map<string, string> {
-    return (this._tags ??= tagsOf(this._record))
-  }
-
-  set tags(tags: Map<string, string>) {
-    if (Object.prototype.toString.call(tags) !== '[object Map]') throw check.refusal('tags', 'a Map', tags)
-    this._tags = tags
-  }
-
-  /** The start, as the root of the editable tree. */
-  get root(): GameNode {
-    return (this._root ??= buildTree(this._snapshot(), this._record.tape, this._record.comments))
-  }
-
-  /** @internal */
-  _snapshot(): Snapshot {
-    return (this._start ??= this._record.fen ? startOf(this._record) : startSnapshot())
-  }
-
-  /** A new `Position` at the start. */
-  start(): Position {
-    return positionOn(new Track(this._snapshot()))
-  }
-
-  /** The moves of the main line. */
-  mainline(): MoveCode[] {
-    const { tape, isBare } = this._record
-    if (!this._root) return isBare ? (tape.slice() as MoveCode[]) : mainlineOf(tape)
-    const moves: MoveCode[] = []
-    for (let node = this._root.children[0]; node; node = node.children[0]) moves.push(node.move!)
-    return moves
-  }
-
-  /** A new `Position` at the end, with the main line as its history. */
-  end(): Position {
-    return positionOn(replay(this._snapshot(), this.mainline()))
-  }
-
-  /**
-   * The game in PGN's export format. It ends with a blank line, so games can be joined as they are.
-   * @throws {ChessError} if moves would be lost, because the game has an error or was read with
-   * `tagsOnly`, unless `partial` is set; or if a tag or a glyph cannot be written.
-   */
-  toPgn(options?: { partial?: boolean | undefined }): string {
-    const { error } = this
-    if (!check.flag(check.options(options).partial, 'partial')) {
-      const advice = 'Pass { partial: true } to write what was read.'
-      if (error) throw fromData({ ...error, message: `The game has an error. ${advice} ${error.message}` })
-      if (this._record.tagsOnly)
-        throw new ChessError('invalid-argument', `The game was read with tagsOnly. ${advice}`)
-    }
-    return writePgn(this.tags, this.root, error !== undefined)
-  }
+function startIn(state: GameState): Snapshot {
+  return (state.start ??= state.record.fen ? startOf(state.record) : startSnapshot())
 }
 
-/** @internal */
+/**
+ * Whether the tags or the tree must be read, and not the record. Behind a proxy they always must,
+ * so that it watches the lists that a program may go on to edit.
+ */
+function hasOwn(game: Game, part: 'tags' | 'tree'): boolean {
+  const state = stateOf(game)
+  return state[part] !== undefined || state.game !== game
+}
+
+/** Freezing a Map leaves its entries open to change. */
+function frozenCopy(tags: Map<string, string>): Map<string, string> {
+  const refusal = {
+    value() {
+      throw new TypeError(FROZEN)
+    },
+  }
+  return Object.freeze(
+    Object.defineProperties(new Map(tags), { set: refusal, delete: refusal, clear: refusal }),
+  )
+}
+
+/** A fault is the file's, so the program's stack says nothing of it, and would take most of its memory. */
+function setErrors(game: Game, errors: readonly ErrorData[]): void {
+  if (errors.length === 0) return
+  const { stackTraceLimit } = Error
+  if (stackTraceLimit) Reflect.set(Error, 'stackTraceLimit', 0)
+  game.errors = errors.map(fromData)
+  game.error = game.errors[0]
+  if (stackTraceLimit) Reflect.set(Error, 'stackTraceLimit', stackTraceLimit)
+}
+
+/** @internal The game takes the record over. */
 export function gameOf(record: GameRecord): Game {
   const game = new Game()
-  game._record = record
-  if (record.errors.length > 0) game.error = fromData(record.errors[0])
+  stateOf(game).record = record
+  setErrors(game, record.errors)
+  record.errors = NONE
   return game
 }

@@ -1,187 +1,289 @@
+import * as check from '../core/arguments.js'
 import { ChessError } from '../core/errors.js'
+import { type Holder, stateOf } from '../core/holder.js'
+import { languageIndex } from '../core/languages.js'
+import { parseMove, sanOf } from '../core/lines.js'
 import { type Position, positionOn } from '../core/position.js'
-import { stateOf } from '../core/holder.js'
-import { type Snapshot, Track } from '../core/track.js'
-import type { MoveCode, MoveInput } from '../core/types.js'
-import * as commands from './comments.js'
-import { CLOSE, COMMENT, NAG, OPEN, TERMINATOR } from './tape.js'
+import { fullmovesOf, turnOf } from '../core/snapshot.js'
+import type { Color, Language, MoveCode, MoveInput } from '../core/types.js'
+import { COLORS } from '../generated/constants.js'
+import { type Subscribed, beginChange, endChange } from './changes.js'
+import * as commands from './commands.js'
+import { NONE, type Notes, appended, checkedComments } from './notes.js'
+import { pathTo } from './paths.js'
+import { Tree, checkTreeSize, walk } from './tree.js'
 import type { Arrow, Evaluation, Highlight } from './types.js'
 
-/** One position that a whole tree shares. It moves by the shortest way, so a walk over the tree is linear. */
-class Cursor {
-  private readonly position: Position
-  private readonly path: GameNode[] = []
+/** @internal The game, as its nodes know it. */
+export type Owner = Holder<Subscribed & { tree: Tree<GameNode> | undefined }>
 
-  constructor(start: Snapshot) {
-    this.position = positionOn(new Track(start))
-  }
-
-  at(node: GameNode): Position {
-    const { path, position } = this
-    const descent: GameNode[] = []
-    for (; node.parent && path[node.ply - 1] !== node; node = node.parent) descent.push(node)
-    for (; path.length > node.ply; path.pop()) position.unmake()
-    for (const next of descent.reverse()) {
-      stateOf(position).push(next.move!, true)
-      path.push(next)
-    }
-    return position
-  }
-}
-
-/** A move in a game's tree, or at the root, the start. Nodes come from `game.root` and `add`. */
+/**
+ * A move in a game's tree, or at the root, the start. Nodes come from `game.root` and `add`.
+ */
+// `this` may be a framework's proxy. Reads and the game's version go through it, so that the framework knows of
+// them. All other writes go to the real node, `_self()`, so that no watcher runs in the middle of a change.
 export class GameNode {
   /** The node before this one. The root has none. */
   readonly parent: GameNode | undefined
-  /** The moves played from here: first the one that continues the line, then its alternatives. */
-  readonly children: readonly GameNode[] = []
   /** The move that led here. The root has none. */
   readonly move: MoveCode | undefined
   /** That move in SAN. */
   readonly san: string | undefined
   /** The number of moves from the root. */
   readonly ply: number
-  /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
-  comments: string[] = []
-  /** The comments before the move, where it begins a variation. */
-  commentsBefore: string[] = []
-  /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
-  nags: number[] = []
   /** @internal */
-  readonly _cursor: Cursor
+  readonly _game: Owner
+  /** @internal */
+  readonly _id: number
+  /** @internal Most of these four lists are empty, so each is made when it is first needed. */
+  _children: GameNode[] | undefined = undefined
+  /** @internal */
+  _comments: string[] | undefined = undefined
+  /** @internal */
+  _commentsBefore: string[] | undefined = undefined
+  /** @internal */
+  _nags: number[] | undefined = undefined
 
-  /** @internal */
-  constructor(cursor: Cursor, parent?: GameNode, move?: MoveCode) {
-    if (!(cursor instanceof Cursor)) throw new TypeError('A GameNode comes from game.root or node.add(move)')
-    this._cursor = cursor
+  /** @internal It becomes the last child of `parent`. */
+  constructor(game: Owner, tree: Tree<GameNode>, parent?: GameNode, move?: MoveCode, san?: string) {
+    if (!(tree instanceof Tree)) throw new TypeError('A GameNode comes from game.root or node.add(move)')
     this.parent = parent
     this.move = move
-    this.san = parent && cursor.at(parent).san(move!)
+    this.san = san
     this.ply = parent ? parent.ply + 1 : 0
-    ;(parent?.children as GameNode[] | undefined)?.push(this)
+    this._game = game
+    if (parent) parent._children = appended(parent._children, this)
+    const isInGame = !parent || tree.nodes[parent._id] !== undefined
+    this._id = tree.nodes.push(isInGame ? this : undefined) - 1
+    if (isInGame) tree.moveCount++
+  }
+
+  /** @internal */
+  _tree(): Tree<GameNode> {
+    return stateOf(this._game).tree!
+  }
+
+  /** @internal */
+  _self(): GameNode {
+    return this._tree().nodes[this._id] ?? this
+  }
+
+  /** The moves played from here: first the one that continues the line, then its alternatives. */
+  get children(): readonly GameNode[] {
+    const self = this._self()
+    const children = self._children ?? self._list('_children')
+    // A proxy does not see this list change, so only a new one tells it.
+    return self === this ? children : children.slice()
+  }
+
+  /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
+  get comments(): string[] {
+    return this._list('_comments')
+  }
+
+  set comments(comments: string[]) {
+    this._change((self) => (self._comments = check.list(comments, 'comments') as string[]))
+  }
+
+  /** The comments before the move, where it begins a variation. */
+  get commentsBefore(): string[] {
+    return this._list('_commentsBefore')
+  }
+
+  set commentsBefore(comments: string[]) {
+    this._change((self) => (self._commentsBefore = check.list(comments, 'commentsBefore') as string[]))
+  }
+
+  /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
+  get nags(): number[] {
+    return this._list('_nags')
+  }
+
+  set nags(nags: number[]) {
+    this._change((self) => (self._nags = check.list(nags, 'nags') as number[]))
+  }
+
+  /** @internal One of the lists, to hand out. Those of a frozen game are frozen. */
+  _list<Key extends '_children' | '_comments' | '_commentsBefore' | '_nags'>(key: Key) {
+    const self = this._self()
+    const isFrozen = Object.isFrozen(self._game) || (!self[key] && Object.isFrozen(self))
+    return (isFrozen ? Object.freeze(self[key] ?? NONE) : (self[key] ??= [])) as NonNullable<this[Key]>
+  }
+
+  /** @internal The annotations, to read. Only a proxy is given empty lists of its own, as it must watch them. */
+  _notes(): Notes {
+    if (this._self() !== this) return this
+    const { _comments: comments = NONE, _commentsBefore: commentsBefore = NONE, _nags: nags = NONE } = this
+    return { comments, commentsBefore, nags }
+  }
+
+  /** @internal */
+  _change(action: (self: GameNode) => unknown): void {
+    beginChange(this._game)
+    action(this._self())
+    endChange(this._game)
+  }
+
+  /** The moves that lead here, for `game.nodeAt`. It stays the same through promotion, writing and reading. */
+  get path(): string {
+    return pathTo(this._self(), this._tree().start)
+  }
+
+  /** The number that the move has in PGN. The root has none. */
+  get moveNumber(): number | undefined {
+    const { start } = this._tree()
+    return this.parent && fullmovesOf(start) + ((turnOf(start) + this.ply - 1) >> 1)
+  }
+
+  /** Who made the move. The root has none. */
+  get color(): Color | undefined {
+    return this.parent && COLORS[(turnOf(this._tree().start) + this.ply - 1) & 1]
   }
 
   /** A new `Position` after this move, with the moves from the root as its history. */
   position(): Position {
-    return this._cursor.at(this).clone()
+    return positionOn(this._tree().trackTo(this._self()))
   }
 
   /**
    * Plays a move from here, and returns its node: the existing one, or a new last child. Null moves are allowed.
-   * @throws {ChessError} as `Position.make` does.
+   * @throws {ChessError} as `Position.make` does, or if the tree is at its limit.
    */
-  add(move: MoveInput): GameNode {
-    const code = this._cursor.at(this).parseMove(move, { allowNull: true })
-    return this.children.find((child) => child.move === code) ?? new GameNode(this._cursor, this, code)
+  add(move: MoveInput, options?: { language?: Language | undefined }): GameNode {
+    const language = languageIndex(check.options(options).language)
+    const tree = this._tree()
+    const track = tree.trackTo(this._self())
+    const code = parseMove(track, move, true, language)
+    const existing = this._children?.find((child) => child.move === code)
+    if (existing) return existing
+
+    checkTreeSize(tree.moveCount + 1)
+    beginChange(this._game)
+    const self = this._self()
+    new GameNode(self._game, tree, self, code, sanOf(track, code))
+    // Taken through `this`, so that a proxy gives a proxy, and before a listener can move it.
+    const added = this._children![this._children!.length - 1]
+    endChange(this._game)
+    return added
   }
 
   /** Makes this move the first of its alternatives. */
   promote(): void {
-    const siblings = (this.parent?.children ?? []) as GameNode[]
-    const index = siblings.indexOf(this)
-    if (index > 0) {
-      siblings.unshift(...siblings.splice(index, 1))
-      this._lead()
-    }
+    if (placeOf(this._self()) > 0) this._change(moveToFront)
   }
 
   /** Promotes this move and each before it, so that the main line runs through here. */
   promoteToMainline(): void {
-    this.promote()
-    for (let node = this.parent; node; node = node.parent) node.promote()
+    const alternatives: GameNode[] = []
+    for (let node = this._self(); node.parent; node = node.parent)
+      if (placeOf(node) > 0) alternatives.push(node)
+    if (alternatives.length > 0) this._change(() => alternatives.forEach(moveToFront))
   }
 
   /** Takes this move and all after it out of the game. */
   remove(): void {
     if (!this.parent) throw new ChessError('invalid-argument', 'The root of a game cannot be removed')
-    const siblings = this.parent.children as GameNode[]
-    const index = siblings.indexOf(this)
-    if (index >= 0) siblings.splice(index, 1)
-    if (index === 0) siblings[0]?._lead()
-  }
-
-  /** @internal PGN has no place for a comment before a move that continues its line, so those move behind it. */
-  _lead(): void {
-    this.comments = this.commentsBefore.concat(this.comments)
-    this.commentsBefore = []
+    if (placeOf(this._self()) >= 0) this._change(detach)
   }
 
   /** The mover's time left, in seconds: `[%clk]`. */
   get clock(): number | undefined {
-    return commands.readSeconds(this.comments, 'clk')
+    return commands.readSeconds(commentsOf(this), 'clk')
   }
 
   set clock(seconds: number | undefined) {
-    commands.writeSeconds(this.comments, 'clk', seconds)
+    setCommand(this, 'clk', commands.secondsValues(seconds))
   }
 
   /** The time spent on the move, in seconds: `[%emt]`. */
   get elapsed(): number | undefined {
-    return commands.readSeconds(this.comments, 'emt')
+    return commands.readSeconds(commentsOf(this), 'emt')
   }
 
   set elapsed(seconds: number | undefined) {
-    commands.writeSeconds(this.comments, 'emt', seconds)
+    setCommand(this, 'emt', commands.secondsValues(seconds))
   }
 
   /** An engine's verdict: `[%eval]`. */
   get evaluation(): Evaluation | undefined {
-    return commands.readEvaluation(this.comments)
+    return commands.readEvaluation(commentsOf(this), () => unitOfGame(this._game))
   }
 
   set evaluation(evaluation: Evaluation | undefined) {
-    commands.writeEvaluation(this.comments, evaluation)
+    setCommand(this, 'eval', commands.evaluationValues(evaluation))
   }
 
   /** The arrows of `[%cal]`. Assign a new array to change them. */
   get arrows(): readonly Arrow[] {
-    return commands.readArrows(this.comments)
+    return commands.readArrows(commentsOf(this))
   }
 
   set arrows(arrows: readonly Arrow[]) {
-    commands.writeArrows(this.comments, arrows)
+    setCommand(this, 'cal', commands.arrowValues(arrows))
   }
 
   /** The coloured squares of `[%csl]`. Assign a new array to change them. */
   get highlights(): readonly Highlight[] {
-    return commands.readHighlights(this.comments)
+    return commands.readHighlights(commentsOf(this))
   }
 
   set highlights(highlights: readonly Highlight[]) {
-    commands.writeHighlights(this.comments, highlights)
+    setCommand(this, 'csl', commands.highlightValues(highlights))
   }
 }
 
-/** @internal Builds the tree of a tape, whose comments stand in `text`, and returns its root. */
-export function buildTree(start: Snapshot, tape: readonly number[], text: string): GameNode {
-  const root = new GameNode(new Cursor(start))
-  const comments = commands.unescapeBraces(text).split(TERMINATOR)
-  const returns: GameNode[] = []
-  let node = root
-  let commentCount = 0
-  /** What stands between a variation's bracket and its first move. */
-  let opening: Pick<GameNode, 'comments' | 'nags'> | undefined
-  const endOpening = (owner: GameNode, list: string[]) => {
-    for (const comment of opening?.comments ?? []) list.push(comment)
-    for (const nag of opening?.nags ?? []) owner.nags.push(nag)
-    opening = undefined
-  }
+/** The index among its siblings. It is -1 for the root and for a node that was removed. */
+function placeOf(node: GameNode): number {
+  return node.parent?._children!.indexOf(node) ?? -1
+}
 
-  for (const entry of tape) {
-    if (entry < OPEN) {
-      node = new GameNode(root._cursor, node, entry as MoveCode)
-      if (opening) endOpening(node, node.commentsBefore)
-    } else if (entry === OPEN) {
-      returns.push(node)
-      node = node.parent!
-      opening = { comments: [], nags: [] }
-    } else if (entry === CLOSE) {
-      node = returns.pop()!
-      endOpening(node, node.comments)
-    } else if (entry === COMMENT) (opening ?? node).comments.push(commands.tidy(comments[commentCount++]))
-    else (opening ?? node).nags.push(entry - NAG)
+function moveToFront(node: GameNode): void {
+  const siblings = node.parent!._children!
+  siblings.unshift(...siblings.splice(placeOf(node), 1))
+  takeTheLead(node)
+}
+
+function detach(node: GameNode): void {
+  const [tree, siblings, place] = [node._tree(), node.parent!._children!, placeOf(node)]
+  siblings.splice(place, 1)
+  if (place === 0 && siblings.length > 0) takeTheLead(siblings[0])
+  if (!tree.nodes[node._id]) return
+  for (const gone of [node, ...walk(node)]) {
+    tree.nodes[gone._id] = undefined
+    tree.moveCount--
   }
-  // A fault may have cut the game off just after a bracket.
-  if (opening) endOpening(returns[returns.length - 1], returns[returns.length - 1].comments)
-  return root
+}
+
+/** PGN has no place for a comment before a move that continues its line, so those move behind it. */
+function takeTheLead(node: GameNode): void {
+  if (!node._commentsBefore?.length) return
+  node._comments = node._commentsBefore.concat(node._comments ?? [])
+  node._commentsBefore = undefined
+}
+
+function commentsOf(node: GameNode): readonly string[] {
+  return checkedComments(node._notes().comments)
+}
+
+function setCommand(node: GameNode, name: commands.CommandName, values: number[]): void {
+  const comments = commands.withCommand(commentsOf(node._self()), name, values)
+  node._change((self) => {
+    // A program may hold the list, so it is refilled. But a proxy would not see that, and gets a new one.
+    const held = self === node && !Object.isFrozen(self._comments) ? self._comments : undefined
+    if (held) {
+      held.length = 0
+      for (const comment of comments) held.push(comment)
+    } else self._comments = comments
+  })
+}
+
+/** @internal What the game's evaluations count. */
+export function unitOfGame(game: Owner): commands.Unit {
+  const tree = stateOf(game).tree!
+  if (tree.unit !== commands.NO_UNIT) return tree.unit
+  if (tree.guess?.version !== game._version) {
+    const comments = tree.nodes.flatMap((node) => (node ? commentsOf(node) : NONE))
+    tree.guess = { version: game._version, unit: commands.unitOf(comments) }
+  }
+  return tree.guess.unit
 }

@@ -1,3 +1,4 @@
+import type { ChessError } from '../core/errors.js'
 import type { Language, Square } from '../core/types.js'
 
 /** Bounds on one game. Past any of them that game gets an error, and reading goes on with the next. */
@@ -35,6 +36,50 @@ export interface PgnOptions {
   /** Called after each piece of the input. */
   onProgress?: ((progress: PgnProgress) => void) | undefined
   limits?: PgnLimits | undefined
+}
+
+/** How to write PGN. */
+export interface PgnWriteOptions {
+  /** `false` leaves out comments, with their clocks and other commands. */
+  comments?: boolean | undefined
+  /** `false` leaves out glyphs. */
+  nags?: boolean | undefined
+  /** `false` leaves out side lines. */
+  variations?: boolean | undefined
+  /** Whose piece letters to write. Reading them back takes the same option. */
+  language?: Language | 'figurine' | undefined
+  /** Writes a game that has an error or was read with `tagsOnly`, as far as it was read. */
+  partial?: boolean | undefined
+  /** The limits that the text will be read with, if they are not the default ones. */
+  limits?: PgnLimits | undefined
+}
+
+/** A game as plain data that is safe to store. */
+export interface GameJSON {
+  version: 1
+  /** A FEN. */
+  start: string
+  chess960: boolean
+  /** Names and values. */
+  tags: [string, string][]
+  /** The root, and then each move in the order of the PGN. */
+  nodes: GameNodeJSON[]
+  errors: ReturnType<ChessError['toJSON']>[]
+  /** Present if the game was read without its moves. */
+  tagsOnly?: true
+  /** What `[%eval 31,22]` counts, if the game was read with such a command. */
+  evaluationUnit?: 'pawns' | 'centipawns'
+}
+
+/** A node of a {@link GameJSON}. The root has no `parent` and no `move`, and empty lists are left out. */
+export interface GameNodeJSON {
+  /** An index into `nodes`, below this node's own. */
+  parent?: number
+  /** In UCI. */
+  move?: string
+  comments?: string[]
+  commentsBefore?: string[]
+  nags?: number[]
 }
 
 /** An engine's verdict from White's side, in pawns or in moves to mate. */

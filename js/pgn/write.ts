@@ -1,115 +1,119 @@
-// The movetext of PGN's export format (section 8.2 of the standard).
+// Hands a game to the writer in Rust, as a tape: the one that was read, or one made of its tree.
 import * as check from '../core/arguments.js'
-import { escapeBraces, tidy } from './comments.js'
+import { ChessError, type ErrorData, fromData } from '../core/errors.js'
+import { languageIndex } from '../core/languages.js'
+import { type Snapshot, enterSnapshot } from '../core/track.js'
+import { NO_UNIT, type Unit } from './commands.js'
 import type { GameNode } from './node.js'
-import { writeTags } from './write-tags.js'
+import { checkedNotes } from './notes.js'
+import { type GameRecord, limitArguments } from './records.js'
+import { CLOSE, COMMENT, NAG, OPEN, TERMINATOR } from './tape.js'
+import { joinComments, utf8 } from './texts.js'
+import { walk } from './tree.js'
+import type { PgnWriteOptions } from './types.js'
 
-const LONGEST_LINE = 79
-
-/** A command such as `[%clk 0:03:00]` stays in one piece, with a brace before it and a command right after. */
-const COMMENT_WORD = /(?:^\{ )?(?:\[%\w{1,8} [^ \n[\]]{1,60}\])+(?= )|\n|[^ \n]+/g
-
-/** Fills lines with words. */
-class Lines {
-  private text = ''
-  private line = ''
-  /** The last word, held back so that a closing bracket can join it. */
-  private word = ''
-  private bracket = ''
-
-  add(word: string): void {
-    this.place()
-    this.word = this.bracket + word
-    this.bracket = ''
-  }
-
-  /** Begins a variation, whose bracket joins the next word. */
-  open(): void {
-    this.bracket = '('
-  }
-
-  close(): void {
-    if (this.word.length >= LONGEST_LINE - 1) this.place()
-    this.word += ')'
-  }
-
-  breakLine(): void {
-    this.place()
-    this.text += `${this.line}\n`
-    this.line = ''
-  }
-
-  finish(): string {
-    this.breakLine()
-    return this.text
-  }
-
-  private place(): void {
-    const { word } = this
-    if (!word) return
-    this.word = ''
-    if (this.line && this.line.length + 1 + word.length > LONGEST_LINE) this.breakLine()
-    // At the start of a line, some readers would take a comment's % for an escape and its [ for a tag.
-    this.line += this.line || word[0] === '%' || word[0] === '[' ? ` ${word}` : word
-  }
+export interface Movetext {
+  tape: ArrayLike<number>
+  comments: string
+  /** Whether it is in the file's order and has the file's escapes. */
+  isAsRead: boolean
+  unit: Unit
 }
 
-/** Returns whether it wrote any. */
-function writeComments(lines: Lines, comments: readonly string[]): boolean {
-  const texts = Array.from(check.list(comments, 'comments'), (text) => tidy(check.text(text, 'A comment')))
-  for (const text of texts.filter(Boolean)) {
-    for (const word of `{ ${escapeBraces(text)} }`.match(COMMENT_WORD)!) {
-      if (word === '\n') lines.breakLine()
-      else for (const part of word.length > LONGEST_LINE ? word.split(' ') : [word]) lines.add(part)
+export function movetextOfRecord({ tape, comments }: GameRecord): Movetext {
+  return { tape, comments, isAsRead: true, unit: NO_UNIT }
+}
+
+export function movetextOfTree(root: GameNode): Movetext {
+  const tape: number[] = []
+  const texts: string[] = []
+  const addComments = (comments: readonly string[]) => {
+    for (const comment of comments) {
+      tape.push(COMMENT)
+      texts.push(comment)
     }
   }
-  return texts.some(Boolean)
-}
-
-/** Returns whether it wrote any. */
-function writeAnnotations(lines: Lines, node: GameNode): boolean {
-  for (const nag of check.list(node.nags, 'nags')) lines.add(`$${check.integer(nag, 'A NAG', 0, 255)}`)
-  return writeComments(lines, node.comments) || node.nags.length > 0
-}
-
-export function writePgn(tags: Map<string, string>, root: GameNode, hasError: boolean): string {
-  const start = root.position()
-  const { header, marker } = writeTags(tags, start, hasError)
-  const pliesBefore = (start.fullmoveNumber() - 1) * 2 + Number(start.turn() === 'b')
-  const lines = new Lines()
-  /** Whether Black's move needs its number, as something stands between it and White's. */
-  let interrupted = true
-
-  const writeMove = (node: GameNode) => {
-    const plies = pliesBefore + node.ply - 1
-    const number = Math.floor(plies / 2) + 1
-    interrupted = writeComments(lines, node.commentsBefore) || interrupted
-    if (plies % 2 === 0 || interrupted) lines.add(plies % 2 === 0 ? `${number}.` : `${number}...`)
-    lines.add(node.san!)
-    interrupted = writeAnnotations(lines, node)
+  const addNode = (node: GameNode) => {
+    const { comments, commentsBefore, nags } = checkedNotes(node._notes())
+    if (commentsBefore.length > 0) addComments(commentsBefore)
+    if (node.move !== undefined) tape.push(node.move)
+    if (nags.length > 0) for (const nag of nags) tape.push(NAG + nag)
+    if (comments.length > 0) addComments(comments)
   }
 
-  writeComments(lines, root.commentsBefore)
-  writeAnnotations(lines, root)
-  // Each frame is a node and the next of its children to write. The top one is the innermost variation.
-  const frames = [{ node: root, next: 0 }]
-  while (frames.length > 0) {
-    const frame = frames[frames.length - 1]
-    const { children } = frame.node
-    const child = children[frame.next++]
-    if (child && frame.next === 1) writeMove(child)
-    else if (child) {
-      lines.open()
-      interrupted = true
-      writeMove(child)
-      frames.push({ node: child, next: 0 })
-    } else if (children.length > 0) frames[frames.length - 1] = { node: children[0], next: 0 }
-    else {
-      frames.pop()
-      if (frames.length > 0) lines.close()
-      interrupted = true
+  addNode(root)
+  /** The latest node of each open line. */
+  const lines = [root]
+  for (const node of walk(root)) {
+    const first = node.parent!._children![0]
+    const previous = node === first ? node.parent : first
+    for (; lines[lines.length - 1] !== previous; lines.pop()) tape.push(CLOSE)
+    if (node === first) lines.pop()
+    else tape.push(OPEN)
+    lines.push(node)
+    addNode(node)
+  }
+  for (; lines.length > 1; lines.pop()) tape.push(CLOSE)
+  return {
+    tape,
+    comments: wellFormed(joinComments(texts), 'A comment'),
+    isAsRead: false,
+    unit: root._tree().unit,
+  }
+}
+
+/** Tags that a program may have changed, as a list of its own. */
+export function checkedTags(tags: Iterable<readonly [string, string]>): [string, string][] {
+  return Array.from(tags, ([name, value]) => [
+    check.text(name, "A tag's name"),
+    check.text(value, `The tag ${name}`),
+  ])
+}
+
+export function joinTags(tags: Map<string, string>): string {
+  let text = ''
+  for (const [name, value] of checkedTags(tags)) {
+    if (name.includes(TERMINATOR) || value.includes(TERMINATOR)) {
+      throw new ChessError(
+        'invalid-argument',
+        `The tag ${check.shown(name)} has a NUL, which PGN cannot hold`,
+      )
     }
+    text += name + TERMINATOR + value + TERMINATOR
   }
-  lines.add(marker)
-  return `${header}\n${lines.finish()}\n`
+  return wellFormed(text, 'A tag')
+}
+
+function wellFormed(text: string, what: string): string {
+  if (!/\p{Surrogate}/u.test(text)) return text
+  throw new ChessError('invalid-argument', `${what} has half of a surrogate pair, which PGN cannot hold`)
+}
+
+/** The options as numbers, in the order of `pgn_write`. */
+export function settingsOf({ comments, nags, variations, language, limits }: PgnWriteOptions): number[] {
+  const isOn = (value: unknown, name: string) => Number(check.flag(value, name) !== false)
+  return [
+    isOn(comments, 'comments'),
+    isOn(nags, 'nags'),
+    isOn(variations, 'variations'),
+    languageIndex(language),
+    ...limitArguments(limits),
+  ]
+}
+
+export function writePgn(
+  tags: string,
+  start: Snapshot,
+  { tape, comments, isAsRead, unit }: Movetext,
+  hasError: boolean,
+  settings: number[],
+): string {
+  const result = enterSnapshot(start).calls.pgn_write(
+    utf8(tags),
+    new Uint16Array(tape),
+    utf8(comments),
+    new Int32Array([Number(isAsRead), Number(hasError), unit, ...settings]),
+  ) as string | ErrorData
+  if (typeof result === 'string') return result
+  throw fromData(result)
 }

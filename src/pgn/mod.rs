@@ -21,6 +21,7 @@
 //! | `sections` | tokens | games, and the titles between them |
 //! | `moves` | a game's tokens | a `tape` of legal moves, and errors |
 
+pub(crate) mod comment;
 mod encoding;
 mod game;
 mod moves;
@@ -31,12 +32,15 @@ mod source;
 pub(crate) mod tape;
 mod tokens;
 mod variants;
+pub(crate) mod write;
 
+pub use comment::{Command, Evaluation, EvaluationUnit, Score, Shape, ShapeColor, comment_text};
 pub use encoding::Encoding;
 pub use game::Game;
 pub use options::{Limits, Options};
 pub use reader::{OnGame, Reader, read_all};
 pub use source::{Games, read_from};
 pub use tape::Event;
+pub use write::{WriteOptions, write};
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
 pub(crate) use {reader::LONGEST_GAME, variants::rules_of_variant};

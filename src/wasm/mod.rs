@@ -23,6 +23,7 @@ pub use constants::*;
 pub use endings::*;
 pub use moves::*;
 pub use pgn_read::*;
+pub use pgn_write::*;
 pub use positions::*;
 pub use queries::*;
 pub use search::*;

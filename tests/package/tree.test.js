@@ -162,5 +162,5 @@ test('an 18,000-ply game and 20,000 levels of nesting need no recursion', () => 
   const limits = { nesting: 20000 }
   const deep = read(nested, { limits })
   assert.equal(flatten(deep.root).length, 40001)
-  assert.deepEqual(flatten(read(deep.toPgn(), { limits }).root), flatten(deep.root))
+  assert.deepEqual(flatten(read(deep.toPgn({ limits }), { limits }).root), flatten(deep.root))
 })

@@ -1,0 +1,37 @@
+// How a game tells of its changes: by the version of core/holder.ts, and then to each subscriber.
+import { type Holder, changed, stateOf, stateToChange } from '../core/holder.js'
+
+export interface Subscribed {
+  listeners: Set<() => void> | undefined
+}
+
+export const FROZEN = 'The game is frozen. Change a clone() of it'
+
+/** The state, for a change that ends with `endChange`. It throws if the game is frozen. */
+export function beginChange<State>(game: Holder<State>): State {
+  return stateToChange(game, FROZEN)
+}
+
+/** A listener that throws keeps no other from its turn. The first such error is passed on. */
+export function endChange(game: Holder<Subscribed>): void {
+  const { listeners } = stateOf(game)
+  changed(game)
+  if (!listeners) return
+  const errors: unknown[] = []
+  for (const listener of [...listeners]) {
+    try {
+      if (listeners.has(listener)) listener()
+    } catch (error) {
+      errors.push(error)
+    }
+  }
+  if (errors.length > 0) throw errors[0]
+}
+
+/** Calls `listener` at once, as Svelte's stores do, and after each change. Returns what ends that. */
+export function addListener(state: Subscribed, listener: () => void): () => void {
+  listener()
+  const listeners = (state.listeners ??= new Set())
+  listeners.add(listener)
+  return () => void listeners.delete(listener)
+}

@@ -1,0 +1,30 @@
+// What annotates a move. Programs edit these lists directly, so they are checked when they are used.
+import * as check from '../core/arguments.js'
+
+export interface Notes {
+  readonly comments: readonly string[]
+  readonly commentsBefore: readonly string[]
+  readonly nags: readonly number[]
+}
+
+export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([])
+
+export function checkedComments(comments: readonly string[], name = 'comments'): readonly string[] {
+  if (comments !== NONE) for (const comment of check.list(comments, name)) check.text(comment, 'A comment')
+  return comments
+}
+
+export function checkedNotes(notes: Notes): Notes {
+  checkedComments(notes.comments)
+  checkedComments(notes.commentsBefore, 'commentsBefore')
+  if (notes.nags !== NONE)
+    for (const nag of check.list(notes.nags, 'nags')) check.integer(nag, 'A NAG', 0, 255)
+  return notes
+}
+
+/** The list with `item` added. A first item gets a list of its own size, where `push` would reserve 17. */
+export function appended<Item>(list: Item[] | undefined, item: Item): Item[] {
+  if (!list) return [item]
+  list.push(item)
+  return list
+}

@@ -1,0 +1,87 @@
+// What the nodes of a game share, and the ways through them. Nothing here recurses.
+import { ChessError } from '../core/errors.js'
+import { type Snapshot, Track } from '../core/track.js'
+import type { MoveCode } from '../core/types.js'
+import type { Unit } from './commands.js'
+
+/** With these, the largest tree fits a heap of 256 MB. */
+const MOST_MOVES = 500_000
+const MOST_NOTES = 1_000_000
+
+/** A position is found by replaying at most this many moves. */
+const CHECKPOINT_PLIES = 16
+
+export interface Linked<Node> {
+  readonly parent: Node | undefined
+  readonly move: MoveCode | undefined
+  readonly ply: number
+  _children: Node[] | undefined
+}
+
+/** Throws if a tree of this size is past the limits. `notes` counts comments and glyphs. */
+export function checkTreeSize(moves: number, notes = 0): void {
+  if (moves <= MOST_MOVES && notes <= MOST_NOTES) return
+  const limit = moves > MOST_MOVES ? `${MOST_MOVES} moves` : `${MOST_NOTES} comments and glyphs`
+  throw new ChessError('limit-exceeded', `A game's tree cannot have more than the limit of ${limit}`)
+}
+
+export class Tree<Node extends Linked<Node>> {
+  readonly start: Snapshot
+  /** Each node that is in the game, by its id, and the root first. A proxy finds the real node here. */
+  readonly nodes: (Node | undefined)[] = []
+  /** The number of those but the root. */
+  moveCount = -1
+  /** As the game was read. Edits do not change what its evaluations mean. */
+  unit: Unit
+  /** For a game that was read without a unit: the one that its comments suggested at some version. */
+  guess: { version: number; unit: Unit } | undefined = undefined
+  private checkpoints: WeakMap<Node, Track> | undefined = undefined
+
+  constructor(start: Snapshot, unit: Unit) {
+    this.start = start
+    this.unit = unit
+  }
+
+  get root(): Node {
+    return this.nodes[0]!
+  }
+
+  /** A new track through the moves that lead to `node`. In any order, asking for all takes linear time. */
+  trackTo(node: Node): Track {
+    const checkpoints = (this.checkpoints ??= new WeakMap())
+    const descent: Node[] = []
+    let known: Track | undefined
+    for (let above = node; above.parent && !known; above = above.parent) {
+      if (above.ply % CHECKPOINT_PLIES === 0) known = checkpoints.get(above)
+      if (!known) descent.push(above)
+    }
+    const track = known?.clone() ?? new Track(this.start)
+    for (const next of descent.reverse()) {
+      track.push(next.move!, true)
+      if (next.ply % CHECKPOINT_PLIES === 0 && next !== node) checkpoints.set(next, track.clone())
+    }
+    return track
+  }
+}
+
+/** Every node below `top`, in the order of the PGN: a move, then each of its alternatives whole, then its reply. */
+export function* walk<Node extends Linked<Node>>(top: Node): Generator<Node> {
+  const postponed: { node: Node; isAlternative: boolean }[] = []
+  for (let node = top; ;) {
+    const children = node._children
+    if (children?.length) {
+      node = children[0]
+      if (children.length > 1) {
+        for (const [index, child] of [node, ...children.slice(1).reverse()].entries())
+          postponed.push({ node: child, isAlternative: index > 0 })
+      }
+      const goesOn = children.length === 1
+      yield node
+      if (goesOn) continue
+    }
+    const next = postponed.pop()
+    if (!next) return
+    node = next.node
+    if (next.isAlternative) yield node
+  }
+}

@@ -1,0 +1,160 @@
+//! The commands that have a meaning here: times, evaluations and shapes.
+
+use super::evaluation::{Evaluation, EvaluationUnit, Spelling};
+use super::syntax::{decimals, take_byte, take_command, take_digits};
+use crate::text::{is_blank, parse_number};
+use crate::types::Square;
+use std::fmt::{self, Display};
+use std::time::Duration;
+
+/// A `[%name value]` in a comment. `Display` writes it.
+///
+/// ```
+/// use quintessence_chess::pgn::{Command, EvaluationUnit};
+/// use std::time::Duration;
+///
+/// let found: Vec<_> = Command::find_all("quick [%clk 0:02:59]", EvaluationUnit::Pawns).collect();
+/// assert_eq!(found, [Command::Clock(Duration::from_secs(179))]);
+/// assert_eq!(Command::Elapsed(Duration::from_millis(7500)).to_string(), "[%emt 0:00:07.5]");
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Command {
+    /// `[%clk]`: the mover's time left, to the millisecond.
+    Clock(Duration),
+    /// `[%emt]`: the time spent on the move, to the millisecond.
+    Elapsed(Duration),
+    /// `[%eval]`: an engine's verdict.
+    Evaluation(Evaluation),
+    /// `[%cal]`: arrows.
+    Arrows(Vec<Shape>),
+    /// `[%csl]`: coloured squares.
+    Highlights(Vec<Shape>),
+}
+
+/// An arrow or a coloured square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// Its colour.
+    pub color: ShapeColor,
+    /// The square, or where the arrow starts.
+    pub from: Square,
+    /// Where the arrow ends. For a square it is the same as `from`.
+    pub to: Square,
+}
+
+/// The colour of a [`Shape`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum ShapeColor {
+    Green,
+    Red,
+    Yellow,
+    Blue,
+}
+
+impl ShapeColor {
+    pub(crate) const ALL: [ShapeColor; 4] =
+        [ShapeColor::Green, ShapeColor::Red, ShapeColor::Yellow, ShapeColor::Blue];
+
+    fn letter(self) -> u8 {
+        b"GRYB"[self as usize]
+    }
+}
+
+impl Command {
+    /// The commands in a comment, but for those that are unknown or unreadable.
+    /// [`Game::evaluation_unit`](crate::pgn::Game::evaluation_unit) gives `unit`.
+    pub fn find_all(comment: &str, unit: EvaluationUnit) -> impl Iterator<Item = Command> {
+        Command::find_with(comment.as_bytes(), unit, |number| number.parse().unwrap_or_default())
+    }
+
+    pub(crate) fn find_with(
+        mut comments: &[u8],
+        unit: EvaluationUnit,
+        read_decimal: fn(&str) -> f64,
+    ) -> impl Iterator<Item = Command> {
+        std::iter::from_fn(move || take_command(&mut comments)).filter_map(move |raw| match raw.name {
+            b"clk" => parse_time(raw.operands).map(Command::Clock),
+            b"emt" => parse_time(raw.operands).map(Command::Elapsed),
+            b"eval" => Some(Command::Evaluation(Spelling::parse(raw.operands)?.meaning(unit, read_decimal))),
+            b"cal" => Some(Command::Arrows(parse_shapes(raw.operands, true))),
+            b"csl" => Some(Command::Highlights(parse_shapes(raw.operands, false))),
+            _ => None,
+        })
+    }
+
+    /// What follows the `%`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Command::Clock(_) => "clk",
+            Command::Elapsed(_) => "emt",
+            Command::Evaluation(_) => "eval",
+            Command::Arrows(_) => "cal",
+            Command::Highlights(_) => "csl",
+        }
+    }
+}
+
+/// `h:mm:ss.fff`, of which only the seconds must be there.
+fn parse_time(mut text: &[u8]) -> Option<Duration> {
+    let mut seconds = 0;
+    for part in 1.. {
+        seconds = seconds * 60 + u64::from(parse_number(take_digits(&mut text))?);
+        if part == 3 || !take_byte(&mut text, b':') {
+            break;
+        }
+    }
+    let fraction = if take_byte(&mut text, b'.') { take_digits(&mut text) } else { b"0" };
+    let digit = |place| fraction.get(place).map_or(0, |digit: &u8| u64::from(digit - b'0'));
+    let milliseconds = digit(0) * 100 + digit(1) * 10 + digit(2) + u64::from(digit(3) >= 5);
+    (text.is_empty() && !fraction.is_empty()).then(|| Duration::from_millis(seconds * 1000 + milliseconds))
+}
+
+fn parse_shapes(text: &[u8], are_arrows: bool) -> Vec<Shape> {
+    let parse = |word: &[u8]| {
+        let (letter, from, to) = match *word {
+            [letter, file, rank] if !are_arrows => (letter, (file, rank), (file, rank)),
+            [letter, file, rank, to_file, to_rank] if are_arrows => {
+                (letter, (file, rank), (to_file, to_rank))
+            }
+            _ => return None,
+        };
+        Some(Shape {
+            color: ShapeColor::ALL.into_iter().find(|color| color.letter() == letter)?,
+            from: Square::from_ascii(from.0, from.1)?,
+            to: Square::from_ascii(to.0, to.1)?,
+        })
+    };
+    let mut shapes = Vec::new();
+    for word in text.split(|&byte| is_blank(byte) || matches!(byte, b',' | b'"')) {
+        if let Some(shape) = parse(word) {
+            shapes.push(shape);
+        }
+    }
+    shapes
+}
+
+impl Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[%{} ", self.name())?;
+        match self {
+            Command::Clock(time) | Command::Elapsed(time) => {
+                let seconds = u32::try_from(time.as_secs()).unwrap_or(u32::MAX);
+                write!(f, "{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)?;
+                if time.subsec_millis() > 0 {
+                    f.write_str(&decimals(time.subsec_millis(), 1000))?;
+                }
+            }
+            Command::Evaluation(evaluation) => evaluation.fmt(f)?,
+            Command::Arrows(shapes) | Command::Highlights(shapes) => {
+                for (index, Shape { color, from, to }) in shapes.iter().enumerate() {
+                    let comma = if index > 0 { "," } else { "" };
+                    let to = if matches!(self, Command::Arrows(_)) { to.name() } else { "" };
+                    write!(f, "{comma}{}{}{to}", char::from(color.letter()), from.name())?;
+                }
+            }
+        }
+        f.write_str("]")
+    }
+}

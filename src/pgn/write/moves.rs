@@ -1,0 +1,100 @@
+//! The movetext of the export format (section 8.2 of the standard).
+
+use super::lines::Lines;
+use super::options::WriteOptions;
+use super::order::{Movetext, take_comment};
+use super::replay::Replay;
+use crate::notation::Language;
+use crate::pgn::comment::{Braces, EvaluationUnit, in_pawns, push_tidy};
+use crate::pgn::tape::{CLOSE, COMMENT, NAG, OPEN, TERMINATOR};
+use crate::position::Position;
+use crate::text::Ascii;
+use crate::types::Color;
+
+/// What `options` leave of a movetext. `unit` is that of its evaluations, if their text does not decide it.
+pub(super) fn select(whole: Movetext, mut unit: Option<EvaluationUnit>, options: &WriteOptions) -> Movetext {
+    let mut kept = whole;
+    if !(options.comments && options.nags && options.variations) {
+        unit = unit.or_else(|| EvaluationUnit::of(&kept.comments));
+        kept = filter(&kept, options);
+    }
+    // The evaluations that are left, or that were added, may lead a reader to the other unit.
+    if let Some(unit) = unit
+        && EvaluationUnit::of(&kept.comments) != Some(unit)
+    {
+        kept.comments = in_pawns(&kept.comments, unit);
+    }
+    kept
+}
+
+fn filter(whole: &Movetext, options: &WriteOptions) -> Movetext {
+    let (mut kept, mut comments, mut depth) = (Movetext::default(), whole.comments.as_slice(), 0);
+    for &entry in &whole.tape {
+        depth += u32::from(entry == OPEN);
+        let comment = (entry == COMMENT).then(|| take_comment(&mut comments));
+        if (options.variations || depth == 0)
+            && (options.nags || entry < NAG)
+            && (options.comments || comment.is_none())
+        {
+            kept.tape.push(entry);
+            if let Some(comment) = comment {
+                kept.comments.extend_from_slice(comment);
+                kept.comments.push(TERMINATOR);
+            }
+        }
+        depth -= u32::from(entry == CLOSE);
+    }
+    kept
+}
+
+/// Returns how deep the variations nest.
+pub(super) fn write(lines: &mut Lines, start: &Position, movetext: &Movetext, language: Language) -> usize {
+    let (mut replay, mut nesting) = (Replay::new(start), 0);
+    let (mut comments, mut braced) = (movetext.comments.as_slice(), Vec::new());
+    // Black's move needs its number when something stands between it and White's.
+    let mut is_interrupted = true;
+    for &entry in &movetext.tape {
+        let (turn, number) = (replay.position().turn(), replay.position().fullmoves());
+        if let Some(san) = replay.step(entry) {
+            if turn == Color::White || is_interrupted {
+                lines.add(digits(number).as_bytes());
+                lines.join(turn.pick(".", "...").as_bytes());
+            }
+            match language {
+                Language::English => lines.add(san.as_bytes()),
+                _ => lines.add(language.translate(&san).as_bytes()),
+            }
+            is_interrupted = false;
+            continue;
+        }
+        match entry {
+            OPEN => {
+                lines.open_bracket();
+                nesting = nesting.max(replay.depth());
+            }
+            CLOSE => lines.close_bracket(),
+            COMMENT => {
+                braced.clear();
+                braced.extend_from_slice(b"{ ");
+                push_tidy(&mut braced, take_comment(&mut comments), Braces::Escape);
+                if braced == b"{ " {
+                    continue;
+                }
+                braced.extend_from_slice(b" }");
+                lines.add_comment(&braced);
+            }
+            _ => {
+                lines.add(b"$");
+                lines.join(digits(u32::from(entry - NAG)).as_bytes());
+            }
+        }
+        is_interrupted = true;
+    }
+    nesting
+}
+
+fn digits(number: u32) -> Ascii<10> {
+    let mut digits = Ascii::new();
+    digits.push_number(number);
+    digits
+}

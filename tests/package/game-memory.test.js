@@ -1,0 +1,76 @@
+// Large games on a small heap. Each runs in a process of its own, with a cap on its heap and on its time
+// that quadratic work would overrun many times.
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { test } from 'node:test'
+
+const PRELUDE = `
+  import * as chess from 'quintessence-chess'
+  const filled = (piece, megabytes) => piece.repeat((megabytes * 1e6) / piece.length)
+  const outcome = (action) => { try { return action() } catch (error) { return error.code } }`
+
+/** Runs a function of the package, `filled` and `outcome`, and returns its result. */
+function capped(program) {
+  const source = `${PRELUDE}\nconsole.log(JSON.stringify((${program})(chess, filled, outcome)))`
+  const flags = ['--max-old-space-size=256', '--expose-gc', '--input-type=module', '--eval', source]
+  return JSON.parse(execFileSync(process.execPath, flags, { cwd: import.meta.dirname, timeout: 120_000 }))
+}
+
+for (const piece of ['Nf3 Nf6 Ng1 Ng8 ', '(d4)', '{a}']) {
+  test(`15 MB of ${piece.trim()} has no tree, and is written only if it can be read back`, () => {
+    const program = ({ parsePgn }, filled, outcome) => {
+      const [game] = parsePgn(
+        `1. e4 e5 2. Nc3 Nc6 3. d3 ${'PIECE'[0] === 'N' ? 'd6 ' : ''}${filled('PIECE', 15)}`,
+      )
+      return [
+        game.errors.length,
+        ...[() => game.root, () => game.toJSON(), () => game.toPgn()].map(outcome),
+        game.toPgn({ limits: { gameBytes: 2 ** 26 } }).length > 20e6,
+      ]
+    }
+    const refused = 'limit-exceeded'
+    assert.deepEqual(capped(String(program).replaceAll('PIECE', piece)), [0, refused, refused, refused, true])
+  })
+}
+
+test('2 MB of bad games keep all their errors', () => {
+  const program = ({ parsePgn }, filled) =>
+    parsePgn(filled('1. e5 *\n', 2)).filter((game) => game.error.code === 'illegal-move').length
+  assert.equal(capped(program), 250_000)
+})
+
+test('a tree at its limit has lean nodes, and each has its position', () => {
+  const program = ({ parsePgn }, filled, outcome) => {
+    const heap = () => (globalThis.gc(), process.memoryUsage().heapUsed)
+    const [game] = parsePgn(filled('Nf3 Nf6 Ng1 Ng8 ', 2))
+    const before = heap()
+    const { root } = game
+    const isLean = heap() - before < 220 * 500_000
+    let withWhiteToMove = 0
+    for (const node of game.walk()) if (node.position().turn() === 'w') withWhiteToMove++
+    const whenFull = outcome(() => root.add('e4').san)
+    root.children[0].remove()
+    return [isLean, withWhiteToMove, whenFull, root.add('e4').san]
+  }
+  assert.deepEqual(capped(program), [true, 250_000, 'limit-exceeded', 'e4'])
+})
+
+test('a repertoire of 200,000 moves with comments opens, and can be written, stored and merged', () => {
+  const program = ({ Game, parsePgn }) => {
+    const line = (n) => `(${'Nf3 Nf6 Ng1 Ng8 '.repeat(5).replaceAll(' ', ` {the plan in line ${n}} `)})`
+    const [game] = parsePgn(`e4 ${Array.from({ length: 10_000 }, (_, n) => line(n)).join(' ')}`)
+    const count = (one) => [...one.walk()].filter((node) => node.comments.length > 0).length
+    game.merge(game)
+    return [count(game), count(parsePgn(game.toPgn())[0]), count(Game.fromJSON(game.toJSON()))]
+  }
+  assert.deepEqual(capped(program), [200_000, 200_000, 200_000])
+})
+
+test('going to and fro between two long lines takes linear time', () => {
+  const program = ({ parsePgn }, filled) => {
+    const shuffle = filled('Nf3 Nf6 Ng1 Ng8 ', 0.2)
+    const nodes = [...parsePgn(`e4 (d4 d5 ${shuffle}) e5 ${shuffle}`)[0].walk()]
+    return nodes.sort((one, other) => one.ply - other.ply).filter((node) => node.position().get('e4')).length
+  }
+  assert.equal(capped(program), 50_002)
+})
