@@ -1,4 +1,4 @@
-// Every method of `Chess`, against chess.js. The same code drives both.
+// The methods of `Chess`, against chess.js. The same code drives both.
 import { Chess as ChessJs, validateFen as theirValidateFen } from 'chess.js'
 import { Chess, validateFen } from 'quintessence-chess'
 import { raceCalls } from '../lib/calls.js'
@@ -27,6 +27,17 @@ function both(work, call, { answer = (result) => result, ...options } = {}) {
  */
 const read = (moves) => sum(moves, (move) => digest(move.san) + digest(move.before) + digest(move.after))
 
+/**
+ * What an app does for each move. It counts the work that `move` does early for the other calls.
+ * @type {ChessCall['ours']}
+ */
+function showMove(chess, { san }) {
+  chess.move(san)
+  const shown = [chess.fen(), chess.board(), chess.turn(), chess.hash(), chess.isCheck(), chess.isGameOver()]
+  chess.undo()
+  return shown
+}
+
 const slow = true
 const edits = true
 const asFen = { edits, answer: (/** @type {ChessJs} */ chess) => chess.fen() }
@@ -41,11 +52,11 @@ const CALLS = [
   both('`move` with `undo`', (chess, { san }) => read([chess.move(san), /** @type {any} */ (chess.undo())]), {
     slow,
   }),
+  both('`move`, reading all that a board shows, and `undo`', showMove, { slow }),
   both('`history()`', (chess) => chess.history(), { slow }),
   both('`history({ verbose: true })`', (chess) => read(chess.history({ verbose: true })), { slow }),
   both('`loadPgn`', (chess, { pgn }) => (chess.loadPgn(pgn), chess), { ...asFen, slow }),
   both('`pgn()`', (chess) => chess.pgn(), { slow }),
-  both('`perft(1)`', (chess) => chess.perft(1), { slow }),
 
   both('`new Chess(fen)`', (_, { Class, fen }) => new Class(fen), asFen),
   both('`load`', (chess, { fen }) => (chess.load(fen), chess), asFen),
@@ -91,7 +102,11 @@ const CALLS = [
     (chess, { san }) => chess.setHeader('White', san) && chess.removeHeader('White'),
   ),
   both('`getComment`', (chess) => chess.getComment()),
-  both('`getComments`', (chess) => chess.getComments(), { slow }),
+  both(
+    '`setComment` with `getComments` and `removeComments`',
+    (chess, { san }) => (chess.setComment(san), [chess.getComments(), chess.removeComments()]),
+    { slow },
+  ),
   both(
     '`setComment` with `removeComment`',
     (chess, { san }) => (chess.setComment(san), chess.removeComment()),

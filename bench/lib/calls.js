@@ -7,6 +7,9 @@ import { isWanted, PER_CALL, slowestCall } from './rows.js'
 /** Calls that take a peer a millisecond go round this many boards. */
 const FEW_BOARDS = 24
 
+/** The two positions of a step. */
+const SIDES = [0, 1]
+
 /**
  * How to drive one library.
  * @template Board, Input
@@ -84,11 +87,11 @@ export async function raceCalls(host, { boards, ours, theirs, peer, calls }) {
  * @returns {(call: { slow?: boolean, edits?: boolean }) => Stage<Board, Input>} Starts at the steps' first positions.
  */
 function stagesOf({ create, play, undo, input }, steps) {
-  const fromFens = () => [0, 1].map((side) => steps.map(({ samples }) => create(samples[side].fen)))
+  const fromFens = () => SIDES.map((side) => steps.map(({ samples }) => create(samples[side].fen)))
   const inputs = fromFens().map((boards, side) =>
     boards.map((board, index) => input(board, steps[index].samples[side], index)),
   )
-  const withHistory = [0, 1].map((side) =>
+  const withHistory = SIDES.map((side) =>
     steps.map(({ start, history, samples }) => {
       const board = create(start)
       for (const san of history) play(board, san)
@@ -96,22 +99,28 @@ function stagesOf({ create, play, undo, input }, steps) {
       return board
     }),
   )
-  // The side of its step on which each moving board stands.
-  const sides = steps.map(() => 0)
+
+  // How many plies past its step's first position each moving board stands.
+  const offsets = steps.map(() => 0)
+  /**
+   * A board always arrives by a move, since taking one back could find the answers left there.
+   * @type {(board: Board, index: number, side: number) => void}
+   */
+  const moveTo = (board, index, side) => {
+    const { history, samples } = steps[index]
+    for (; offsets[index] >= side; offsets[index]--) undo?.(board)
+    play(board, side === 0 ? history[history.length - 1] : samples[0].san)
+    offsets[index] = side
+  }
 
   return ({ slow, edits }) => {
-    const sets = (edits ? fromFens() : withHistory).map((boards) =>
-      boards.slice(0, slow ? FEW_BOARDS : undefined),
-    )
+    const size = slow ? FEW_BOARDS : steps.length
+    const sets = (edits ? fromFens() : withHistory).map((boards) => boards.slice(0, size))
     let side = 1
     return () => {
       side = 1 - side
       if (edits || !undo) return { boards: sets[side], inputs: inputs[side] }
-      sets[0].forEach((board, index) => {
-        if (sides[index] < side) play(board, steps[index].samples[0].san)
-        if (sides[index] > side) undo(board)
-        sides[index] = side
-      })
+      sets[0].forEach((board, index) => moveTo(board, index, side))
       return { boards: sets[0], inputs: inputs[side] }
     }
   }
@@ -130,7 +139,7 @@ function answers(stage, call, answer = (result) => result) {
     value && typeof value === 'object' && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(byKey))
       : value
-  return [0, 1].flatMap(() => {
+  return SIDES.flatMap(() => {
     const { boards, inputs } = stage()
     return boards.map((board, index) => JSON.stringify(answer(call(board, inputs[index])), inOrder))
   })

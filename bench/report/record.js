@@ -27,7 +27,7 @@ export function recordedRuns() {
  */
 export function record(group, engine, rows, rounds) {
   const machine = `${cpus()[0].model.trim()} (${availableParallelism()} cores, ${type()}, ${process.arch})`
-  const conditions = `on ${machine}, in ${rounds} rounds, with ${pgnNames()}`
+  const conditions = `on ${machine}, with ${pgnNames()} and \`--rounds ${rounds}\``
   const runs = recordedRuns()
   // A new version of an engine takes the place of the old one.
   const earlier = runs.findIndex(

@@ -1,15 +1,6 @@
 // The tables of results in the docs. A page asks for one with `<!-- results: NAME -->` and `<!-- end -->`,
-// where the name is `summary`, `conditions`, a list of groups, or `calls` and a group.
-import {
-  counterpart,
-  figure,
-  identity,
-  isSpeed,
-  PER_CALL,
-  ratio,
-  ratioText,
-  SLOWEST_CALL,
-} from '../lib/rows.js'
+// where the name is `summary`, `conditions`, or a list of groups, with `slowest` before it for their slowest calls.
+import { counterpart, figure, identity, isSpeed, ratio, ratioText, SLOWEST_CALL } from '../lib/rows.js'
 
 /** @import { Row, Run } from '../lib/types.ts' */
 
@@ -42,10 +33,8 @@ function section(words, runs) {
   if (words[0] === 'conditions') {
     return [...new Set(runs.map(({ conditions }) => `Measured ${conditions}.`))].join('\n')
   }
-  /** @param {Row} row */
-  const isCall = (row) => row.unit === PER_CALL && row.work !== SLOWEST_CALL
   const chosen = words.flatMap((word) => runs.filter(({ group }) => group === word))
-  return byEngine(chosen, (row) => isCall(row) === (words[0] === 'calls'))
+  return byEngine(chosen, ({ work }) => (work === SLOWEST_CALL) === (words[0] === 'slowest'))
 }
 
 /**
