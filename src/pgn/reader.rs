@@ -4,8 +4,8 @@ use super::encoding::Transcoder;
 use super::game::Game;
 use super::moves::Checker;
 use super::options::Options;
-use super::sections::{Part, Sections};
-use super::tokens::{Scanner, Token};
+use super::sections::Sections;
+use super::tokens::{Plain, Scanner, Sink, Token};
 use crate::notation::Language;
 
 /// Offsets wrap at 32 bits, so a game and a piece of input together must stay well below that.
@@ -106,19 +106,34 @@ impl Reader {
     }
 
     /// Passes what the scanner holds through the stages.
-    // The attributes let a plain token go from end to end without a call. Without them, reading takes twice as long.
     fn run(&mut self, on_game: &mut OnGame) {
-        let Reader { scanner, sections, checker, .. } = self;
-        scanner.scan(
+        self.scanner.scan(&mut LaterStages {
+            sections: &mut self.sections,
+            checker: &mut self.checker,
+            on_game,
+        });
+    }
+}
+
+struct LaterStages<'a, 'b> {
+    sections: &'a mut Sections,
+    checker: &'a mut Checker,
+    on_game: &'a mut OnGame<'b>,
+}
+
+impl Sink for LaterStages<'_, '_> {
+    fn take(&mut self, token: Token) {
+        self.sections.take(token, &mut |part| self.checker.take(part, self.on_game));
+    }
+
+    #[inline(always)]
+    fn take_plain(&mut self, token: Plain, end: u32) -> bool {
+        self.sections.take_plain(
+            token,
+            end,
             #[inline(always)]
-            |token: Token| {
-                sections.take(
-                    token,
-                    #[inline(always)]
-                    |part: Part| checker.take(part, on_game),
-                )
-            },
-        );
+            |token| self.checker.take_plain(token),
+        )
     }
 }
 

@@ -4,18 +4,15 @@ use super::faults::{self, invalid, located, past_limit, quoting};
 use super::header::Header;
 use super::line::Line;
 use super::numbering::{Numbering, STARTS_AGAIN};
+use super::recording::quote;
 use crate::error::Error;
 use crate::notation::Language;
 use crate::pgn::game::Game;
 use crate::pgn::options::Limits;
 use crate::pgn::sections::Part;
-use crate::pgn::tape::{CLOSE, COMMENT, NAG, OPEN, TERMINATOR};
-use crate::pgn::tokens::{Flaw, Kind, Span, Token, tagged_result};
-use crate::position::Position;
+use crate::pgn::tape::{CLOSE, COMMENT, OPEN};
+use crate::pgn::tokens::{Flaw, Kind, Plain, Span, Token};
 use crate::types::{Color, Move};
-
-/// Side lines may have any number of faults, but listing them all would take memory out of all proportion.
-const MOST_ERRORS: u32 = 1024;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Mode {
@@ -48,7 +45,8 @@ struct Progress {
     numbering: Numbering,
     result: Option<&'static str>,
     is_too_long: bool,
-    quoted: Vec<u8>,
+    /// The text of a side line, from its fault on.
+    unread: Vec<u8>,
 }
 
 #[derive(Default)]
@@ -72,11 +70,14 @@ impl Checker {
         self.language = language;
     }
 
-    #[inline(always)]
     pub fn take(&mut self, part: Part, on_game: &mut dyn FnMut(&Game)) {
         match part {
-            Part::Token(token) if self.take_plain(token) => {}
-            Part::Token(token) => self.take_any(token),
+            Part::Token(token) => match token.kind {
+                Kind::Tag | Kind::UnquotedTag => self.tag(token),
+                Kind::Flaw(flaw) => self.flaw(flaw, token),
+                Kind::Comment if self.progress.mode == Mode::Tags => self.game.record_comment(token.text),
+                _ => self.movetext(token),
+            },
             Part::EndOfGame => {
                 self.finish();
                 on_game(&self.game);
@@ -86,33 +87,35 @@ impl Checker {
         }
     }
 
-    /// A short cut for the tokens that need no judgement. Returns whether `token` was one.
+    /// Takes a token that needs no judgement, and returns whether it was one.
     #[inline(always)]
-    fn take_plain(&mut self, token: Token) -> bool {
-        let progress = &mut self.progress;
-        match (progress.mode, token.kind) {
-            (Mode::Playing, Kind::Word { head: Some(head) }) if self.language.reads_english() => {
-                let Some(mv) = self.line.play_plain(head, token.text.len()) else { return false };
-                self.game.tape.push(mv.code());
+    pub fn take_plain(&mut self, token: Plain) -> bool {
+        let Checker { progress, game, line, .. } = self;
+        match token {
+            Plain::Tag { name, value } => {
+                return !game.is_cut && self.header.add_plain(name, value, &self.limits);
             }
-            (Mode::Playing, Kind::Number { value: value @ 2.., dots: dots @ 1.. }) if progress.depth == 0 => {
-                progress.numbered_at = Some(self.game.tape.len());
-                return dots > 1 || progress.numbering.follow(value);
+            // After a fault, numbers may still show its true cause.
+            _ if progress.mode == Mode::Ignoring => {
+                return game.tags_only || !matches!(token, Plain::Number { .. });
             }
-            (Mode::Playing, Kind::Comment) => self.comment(token.text),
-            (Mode::Ignoring, Kind::Word { .. } | Kind::Comment) => {}
-            _ => return false,
+            _ if progress.mode != Mode::Playing => return false,
+            Plain::Word { .. } if !self.language.reads_english() => return false,
+            Plain::Word { head, length } => {
+                let Some(mv) = line.play_plain(head, length) else { return false };
+                game.tape.push(mv.code());
+            }
+            Plain::Number { value, dots } => {
+                let is_expected = match dots {
+                    1 => progress.depth > 0 || progress.numbering.follow(value),
+                    _ => line.position().turn == Color::Black && line.has_move(),
+                };
+                progress.numbered_at = Some(game.tape.len()).filter(|_| is_expected).or(progress.numbered_at);
+                return is_expected;
+            }
+            Plain::Comment(text) => game.record_comment(text),
         }
         true
-    }
-
-    fn take_any(&mut self, token: Token) {
-        match token.kind {
-            Kind::Tag | Kind::UnquotedTag => self.tag(token),
-            Kind::Flaw(flaw) => self.flaw(flaw, token),
-            Kind::Comment if self.progress.mode == Mode::Tags => self.comment_if_wanted(token.text),
-            _ => self.movetext(token),
-        }
     }
 
     fn tag(&mut self, token: Token) {
@@ -129,7 +132,7 @@ impl Checker {
         match self.progress.mode {
             _ if self.game.is_cut || self.game.tags_only && flaw == Flaw::BadGlyph => {}
             _ if flaw.is_fatal() => self.stop(error()),
-            Mode::Quoting { .. } => self.quote(token),
+            Mode::Quoting { .. } => quote(&mut self.progress.unread, token),
             _ => self.fail(error(), token),
         }
     }
@@ -160,8 +163,8 @@ impl Checker {
                 self.check_letter(letter, token).and_then(|()| self.play(token))
             }
             Mode::Quoting { depth, .. } if self.progress.depth < depth => return self.end_quoting(),
-            Mode::Quoting { .. } => return self.quote(token),
-            Mode::Probing if matches!(token.kind, Kind::Word { .. }) => {
+            Mode::Quoting { .. } => return quote(&mut self.progress.unread, token),
+            Mode::Probing if matches!(token.kind, Kind::Word) => {
                 self.progress.mode = Mode::Ignoring;
                 self.find(token).map(drop)
             }
@@ -218,26 +221,26 @@ impl Checker {
                 self.progress.numbered_at = Some(self.game.tape.len());
                 return self.check_number(value, dots, token);
             }
-            Kind::Word { .. } => {
+            Kind::Word => {
                 let mv = self.find(token)?;
                 self.line.play(mv);
                 self.game.tape.push(mv.code());
             }
-            Kind::GlyphOrCheck(_, glyph) if position.is_check() => self.glyph(glyph),
-            Kind::Glyph(glyph) | Kind::GlyphOrCheck(glyph, _) => self.glyph(glyph),
+            Kind::GlyphOrCheck(_, glyph) if position.is_check() => self.game.record_glyph(glyph),
+            Kind::Glyph(glyph) | Kind::GlyphOrCheck(glyph, _) => self.game.record_glyph(glyph),
             Kind::Letter(glyph) => {
                 self.progress.mode = Mode::AfterLetter(token.text[0]);
-                self.glyph(glyph);
+                self.game.record_glyph(glyph);
             }
             Kind::Open => self.open_variation(token),
             Kind::Close => {
                 self.line.leave();
                 self.game.tape.push(CLOSE);
             }
-            Kind::Comment => self.comment(token.text),
+            Kind::Comment => self.game.record_comment(token.text),
             // A variation's own result is kept as a comment.
             Kind::Result(result) if self.progress.depth > 0 && result != "*" => {
-                self.comment(result.as_bytes())
+                self.game.record_comment(result.as_bytes())
             }
             _ => {}
         }
@@ -255,7 +258,7 @@ impl Checker {
         let joined = [&[letter], next.text].concat();
         let is_move = |language| self.line.position().find_word(&joined, language, false).is_some();
         // D is the queen in most languages, and in English it would be taken for a file.
-        if matches!(next.kind, Kind::Word { .. }) && (is_move(self.language) || is_move(Language::German)) {
+        if matches!(next.kind, Kind::Word) && (is_move(self.language) || is_move(Language::German)) {
             return Err(quoting("The lone letter before ", next, " may be a sign, or the piece that moves"));
         }
         Ok(())
@@ -279,29 +282,17 @@ impl Checker {
     fn open_variation(&mut self, token: Token) {
         let depth = self.progress.depth;
         if depth > self.limits.nesting {
-            self.stop(past_limit("Variations are nested deeper than the", self.limits.nesting, "", token));
+            self.stop(past_limit(
+                "Variations are nested deeper than the",
+                self.limits.nesting,
+                "level",
+                token,
+            ));
         } else if self.line.branch() {
             self.game.tape.push(OPEN);
         } else {
-            self.list(invalid("The variation has no move before it to replace", token), token);
+            self.game.record_fault(invalid("The variation has no move before it to replace", token), token);
             self.progress.mode = Mode::Quoting { depth, is_on_tape: false };
-        }
-    }
-
-    fn glyph(&mut self, glyph: u8) {
-        self.game.tape.push(NAG + u16::from(glyph));
-    }
-
-    #[inline(always)]
-    fn comment(&mut self, text: &[u8]) {
-        self.game.comments.extend_from_slice(text);
-        self.game.comments.push(TERMINATOR);
-        self.game.tape.push(COMMENT);
-    }
-
-    fn comment_if_wanted(&mut self, text: &[u8]) {
-        if !self.game.tags_only && !self.game.is_cut && !text.is_empty() {
-            self.comment(text);
         }
     }
 
@@ -310,50 +301,22 @@ impl Checker {
         if self.progress.depth == 0 || self.game.tags_only {
             return self.stop(error);
         }
-        self.list(error, token);
+        self.game.record_fault(error, token);
         self.progress.mode = Mode::Quoting { depth: self.progress.depth, is_on_tape: true };
-        self.quote(token);
+        quote(&mut self.progress.unread, token);
     }
 
-    /// Notes the fault of a side line.
-    fn list(&mut self, error: Error, token: Token) {
-        let errors = &mut self.game.errors;
-        if errors.len() < MOST_ERRORS as usize {
-            errors.push(error);
-        } else if errors.len() == MOST_ERRORS as usize {
-            errors.push(past_limit(
-                "More side lines have faults, but the list ends at its",
-                MOST_ERRORS,
-                "",
-                token,
-            ));
-        }
-    }
-
-    /// Ends the main line. No later fault is noted.
+    /// Ends the main line.
     fn stop(&mut self, error: Error) {
-        if !self.game.is_cut {
-            self.game.errors.push(error);
-            self.game.is_cut = true;
-        }
+        self.game.cut(error);
         if self.progress.mode != Mode::Tags {
             self.progress.mode = Mode::Ignoring;
         }
     }
 
-    /// Adds a token to the unread text of a side line.
-    fn quote(&mut self, token: Token) {
-        let quoted = &mut self.progress.quoted;
-        let is_suffix = matches!(token.text, [b')' | b'!' | b'?', ..]) && token.kind != Kind::Comment;
-        if !is_suffix && !matches!(quoted.last(), None | Some(b'(')) {
-            quoted.push(b' ');
-        }
-        quoted.extend_from_slice(token.text);
-    }
-
     fn end_quoting(&mut self) {
-        let quoted = std::mem::take(&mut self.progress.quoted);
-        self.comment_if_wanted(&quoted);
+        let unread = std::mem::take(&mut self.progress.unread);
+        self.game.record_comment(&unread);
         if let Mode::Quoting { is_on_tape: true, .. } = self.progress.mode {
             self.line.leave();
             self.game.tape.push(CLOSE);
@@ -372,25 +335,17 @@ impl Checker {
         }
         self.previous_number = self.progress.numbering.last();
         std::mem::take(&mut self.progress.numbering).judge(&mut self.game);
-        match (self.progress.result, self.header.get(b"Result")) {
-            (Some(result), None | Some(b"" | b"?")) => self.header.set(b"Result", result.as_bytes()),
-            // The tag wins, and the result that it contradicts is kept as a comment.
-            (Some(result), Some(tag))
-                if result != "*" && tag != result.as_bytes() && tagged_result(tag) != Some(result) =>
-            {
-                self.comment_if_wanted(result.as_bytes());
-            }
-            _ => {}
+        // The tag wins, and the result that it contradicts is kept as a comment.
+        if let Some(result) = self.progress.result
+            && self.header.settle_result(result)
+        {
+            self.game.record_comment(result.as_bytes());
         }
         std::mem::swap(&mut self.game.tags, &mut self.header.text);
     }
 
     fn clear(&mut self) {
-        let game = &mut self.game;
-        game.comments.clear();
-        game.tape.clear();
-        game.errors.clear();
-        (game.start, game.is_cut) = (Position::START, false);
+        self.game.clear();
         self.header.clear();
         self.progress = Progress::default();
     }

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, ErrorKind, Location};
 use crate::pgn::tokens::{Flaw, LONGEST_WORD, Span, Token};
-use crate::text::excerpt;
+use crate::text::{counted, excerpt};
 
 pub(super) fn located(error: Error, text: &[u8], Span { line, column, .. }: Span) -> Error {
     let mut error = error.prefixed(format_args!("Line {line}, column {column}"));
@@ -21,7 +21,8 @@ pub(super) fn quoting(before: &str, token: Token, after: &str) -> Error {
 }
 
 pub(super) fn past_limit(what: &str, limit: u32, unit: &str, token: Token) -> Error {
-    let error = Error::new(ErrorKind::LimitExceeded, format!("{what} limit of {limit}{unit}"));
+    let error =
+        Error::new(ErrorKind::LimitExceeded, format!("{what} limit of {}", counted(limit as _, unit)));
     located(error, token.text, token.span)
 }
 
@@ -40,12 +41,12 @@ pub(super) fn of_flaw(flaw: Flaw, token: Token, game_bytes: u32) -> Error {
         Flaw::EndlessComment => past_limit(
             "The comment that opens here is not closed within the game's",
             game_bytes,
-            " bytes",
+            "byte",
             token,
         ),
-        Flaw::LongWord => past_limit("The word is longer than the", LONGEST_WORD, " bytes", token),
+        Flaw::LongWord => past_limit("The word is longer than the", LONGEST_WORD, "byte", token),
         Flaw::LongTag | Flaw::LongGame => {
-            past_limit("The game is longer than the", game_bytes, " bytes", token)
+            past_limit("The game is longer than the", game_bytes, "byte", token)
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::error::{Error, ErrorKind};
 use crate::notation::Rules;
 use crate::pgn::options::Limits;
 use crate::pgn::tape::TERMINATOR;
-use crate::pgn::tokens::{Span, Token, standard_result};
+use crate::pgn::tokens::{Span, Token, is_standard_result, tagged_result};
 use crate::pgn::variants::rules_of_variant;
 use crate::position::Position;
 use crate::text::{excerpt, is_one_of, take_while};
@@ -34,16 +34,32 @@ impl Header {
         (self.count, self.fen, self.variant) = (0, None, None);
     }
 
+    /// Adds a tag that sets nothing up and is within the limits, and returns whether it was such.
+    pub fn add_plain(&mut self, name: &[u8], value: &[u8], limits: &Limits) -> bool {
+        let is_plain = self.count < limits.tags
+            && name.len() + value.len() <= limits.tag_bytes as usize
+            && !name.eq_ignore_ascii_case(b"FEN")
+            && !name.eq_ignore_ascii_case(b"Variant");
+        if is_plain {
+            self.count += 1;
+            self.set(name, value);
+        }
+        is_plain
+    }
+
     pub fn add(&mut self, tag: Token, limits: &Limits) -> Result<(), Error> {
         let Token { text: name, value, span, .. } = tag;
         if self.count >= limits.tags {
-            return Err(past_limit("The game has more than the", limits.tags, " tags", tag));
+            return Err(past_limit("The game has more than the", limits.tags, "tag", tag));
         } else if name.len() + value.len() > limits.tag_bytes as usize {
-            return Err(past_limit("The tag is longer than the", limits.tag_bytes, " bytes", tag));
+            return Err(past_limit("The tag is longer than the", limits.tag_bytes, "byte", tag));
         }
         self.count += 1;
-        let standard = if name == b"Result" { standard_result(value) } else { None };
-        self.set(name, standard.map_or(value, str::as_bytes));
+        let result = if name == b"Result" { tagged_result(value) } else { None };
+        self.set(
+            name,
+            result.map(str::as_bytes).filter(|result| is_standard_result(result)).unwrap_or(value),
+        );
 
         let earlier = |known: &mut Option<_>| known.replace((value.trim_ascii().to_vec(), span));
         if name.eq_ignore_ascii_case(b"FEN")
@@ -71,12 +87,19 @@ impl Header {
         take_while(&mut &self.text[start..], |byte| byte != TERMINATOR)
     }
 
-    pub fn get(&self, name: &[u8]) -> Option<&[u8]> {
-        Some(self.string_at(self.find(name)?))
+    /// Fills a missing `Result` tag from the movetext. Returns whether the tag contradicts it instead.
+    pub fn settle_result(&mut self, result: &str) -> bool {
+        match self.find(b"Result").map(|start| self.string_at(start)) {
+            None | Some(b"" | b"?") => self.set(b"Result", result.as_bytes()),
+            Some(tag) => {
+                return result != "*" && tag != result.as_bytes() && tagged_result(tag) != Some(result);
+            }
+        }
+        false
     }
 
     /// A name that is there already keeps its place.
-    pub fn set(&mut self, name: &[u8], value: &[u8]) {
+    fn set(&mut self, name: &[u8], value: &[u8]) {
         if let Some(start) = self.find(name) {
             let end = start + self.string_at(start).len();
             self.text = [&self.text[..start], value, &self.text[end..]].concat();

@@ -6,6 +6,7 @@ mod faults;
 mod header;
 mod line;
 mod numbering;
+mod recording;
 
 mod checker;
 

@@ -5,7 +5,9 @@
 
 mod section;
 
-use super::tokens::{Flaw, Kind, Span, Token, is_known_tag, is_vital_tag, tagged_result, tight};
+use super::tokens::{
+    Flaw, Kind, Plain, Span, Token, is_known_tag, is_standard_result, is_vital_tag, tagged_result, tight,
+};
 use section::{Section, State, moves_in};
 
 /// What the section stage gives: tokens, and after them what they were.
@@ -39,38 +41,41 @@ impl Sections {
         Sections { longest, section, is_first: true, first_tag, odd_result, held }
     }
 
+    /// Lets through a token that stands in the midst of its section and decides nothing, if `accept` takes it.
     #[inline(always)]
-    pub fn take(&mut self, token: Token, mut emit: impl FnMut(Part)) {
-        // Most tokens stand in the midst of their section, and decide nothing.
-        let state = self.section.state;
-        let is_routine = match token.kind {
-            Kind::Word { .. } | Kind::Comment | Kind::Number { value: 2.., .. } => {
-                state == State::Moves && self.odd_result.is_empty()
+    pub fn take_plain(&mut self, token: Plain, end: u32, accept: impl FnOnce(Plain) -> bool) -> bool {
+        let section = &mut self.section;
+        let is_routine = match token {
+            Plain::Tag { name, value } => {
+                let is_special = name == self.first_tag || name == b"Result" && !is_standard_result(value);
+                section.state == State::Tags && !is_special
             }
-            Kind::Tag => state == State::Tags && token.text != self.first_tag && token.text != b"Result",
-            _ => false,
+            Plain::Number { value: 0 | 1, dots: 1 } | Plain::Number { value: 0, .. } => false,
+            _ => section.state == State::Moves,
         };
-        if is_routine && self.held.is_empty() && self.fits(token.span) {
-            self.section.note_number(token.kind);
-            emit(Part::Token(token));
-        } else {
-            self.decide(token, &mut emit);
+        // A token is held in these states only if it is the odd result.
+        if !is_routine
+            || !self.odd_result.is_empty()
+            || end.wrapping_sub(section.start) > self.longest
+            || !accept(token)
+        {
+            return false;
         }
+        match token {
+            Plain::Number { value, .. } if section.depth == 0 => section.last_number = value,
+            _ => {}
+        }
+        true
     }
 
-    #[inline(always)]
-    fn fits(&self, span: Span) -> bool {
-        span.end.wrapping_sub(self.section.start.unwrap_or(span.start)) <= self.longest
-    }
-
-    fn decide(&mut self, token: Token, emit: &mut dyn FnMut(Part)) {
+    pub fn take(&mut self, token: Token, emit: &mut dyn FnMut(Part)) {
         let is_aside = matches!(token.kind, Kind::Comment | Kind::Number { value: 0, .. });
         if !self.held.is_empty() && (!is_aside || self.held.len() == MOST_HELD) {
             self.release(token, emit);
         }
         let must_wait = match (self.section.state, token.kind) {
             (State::Ended, Kind::Number { .. }) => self.section.depth == 0,
-            (State::Tags | State::Moves, Kind::Word { .. } | Kind::Glyph(_) | Kind::GlyphOrCheck(..)) => {
+            (State::Tags | State::Moves, Kind::Word | Kind::Glyph(_) | Kind::GlyphOrCheck(..)) => {
                 token.text == self.odd_result && !self.section.after_number
             }
             _ => false,
@@ -86,7 +91,7 @@ impl Sections {
     fn release(&mut self, next: Token, emit: &mut dyn FnMut(Part)) {
         let mut held = std::mem::take(&mut self.held);
         let Held(kind, text, span) = &mut held[0];
-        let is_move = matches!(next.kind, Kind::Word { .. }) && moves_in(next.text) > 0;
+        let is_move = matches!(next.kind, Kind::Word) && moves_in(next.text) > 0;
         if let Kind::Number { value, dots } = *kind {
             let Section { last_number: last, end_line, .. } = self.section;
             let is_adjacent = span.line.saturating_sub(end_line) <= 1;
@@ -100,7 +105,7 @@ impl Sections {
         } else {
             let is_last = match next.kind {
                 Kind::Tag | Kind::UnquotedTag | Kind::Fence | Kind::End | Kind::Comment => true,
-                Kind::Word { .. } => next.span.opens_line && !is_move,
+                Kind::Word => next.span.opens_line && !is_move,
                 Kind::Flaw(flaw) => flaw.is_tag(),
                 _ => self.section.starts_again(next),
             };
@@ -136,10 +141,12 @@ impl Sections {
             Kind::Flaw(Flaw::Bracketed | Flaw::Html) if self.section.state == State::Tags => {}
             _ => self.enter_movetext(token, emit),
         }
-        self.section.start.get_or_insert(token.span.start);
-        if !self.fits(token.span) {
+        if !std::mem::replace(&mut self.section.has_tokens, true) {
+            self.section.start = token.span.start;
+        }
+        if token.span.end.wrapping_sub(self.section.start) > self.longest {
             emit(Part::Token(Token::new(Kind::Flaw(Flaw::LongGame), token.text, token.span)));
-            self.section.start = Some(token.span.end);
+            self.section.start = token.span.end;
             self.section.rule_out_title();
         }
         self.section.note_number(token.kind);
@@ -183,7 +190,7 @@ impl Sections {
             (State::Ended, Kind::Result(_) | Kind::Glyph(_) | Kind::Open) if !section.has_result => {
                 self.section.state = State::Moves;
             }
-            (State::Ended, Kind::Word { .. })
+            (State::Ended, Kind::Word)
                 if is_on_end_line && section.last_number > 0 && moves_in(token.text) > 0 =>
             {
                 self.resume(token.text, token.span, emit);
@@ -218,7 +225,7 @@ impl Sections {
 
     /// Text that is all there is, or that may be the start of a game that was cut off, is never a title.
     fn end_input(&mut self, emit: &mut dyn FnMut(Part)) {
-        let is_all_there_is = self.is_first && self.section.start.is_some();
+        let is_all_there_is = self.is_first && self.section.has_tokens;
         let is_game = self.section.state != State::Empty && !self.is_title();
         if is_all_there_is || is_game || self.section.last_number > 0 {
             emit(Part::EndOfGame);

@@ -20,12 +20,14 @@ pub(super) enum State {
 #[derive(Default)]
 pub(super) struct Section {
     pub state: State,
-    /// The offset of the first token.
-    pub start: Option<u32>,
+    pub has_tokens: bool,
+    /// The offset of the first of them.
+    pub start: u32,
     /// Open variations.
     pub depth: u32,
     /// The main line's last move number, or 0.
     pub last_number: u32,
+    /// Kept up only where it counts: in untagged text, and in a game with an odd result.
     pub after_number: bool,
     /// In untagged text: whether a word has been no move, and how many moves are named.
     pub has_prose: bool,
@@ -36,7 +38,6 @@ pub(super) struct Section {
 }
 
 impl Section {
-    #[inline(always)]
     pub fn note_number(&mut self, kind: Kind) {
         match kind {
             Kind::Comment => {}
@@ -75,9 +76,7 @@ impl Section {
                 self.end(token.span, true);
             }
             Kind::Flaw(flaw) if flaw.is_fatal() => self.rule_out_title(),
-            Kind::Word { .. } | Kind::Flaw(_) if self.state == State::Untagged => {
-                self.note_untagged(token.text)
-            }
+            Kind::Word | Kind::Flaw(_) if self.state == State::Untagged => self.note_untagged(token.text),
             _ => {}
         }
     }

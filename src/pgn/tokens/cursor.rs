@@ -16,7 +16,6 @@ impl Cursor {
     pub const START: Cursor = Cursor { offset: 0, line: 1, line_start: 0, opens_line: true };
 
     /// Where the next `length` bytes stand.
-    #[inline(always)]
     pub fn span(&self, length: usize) -> Span {
         Span {
             start: self.offset,
@@ -28,17 +27,14 @@ impl Cursor {
     }
 
     /// Passes bytes that end no line and are no token.
-    #[inline(always)]
     pub fn skip(&mut self, length: usize) {
         self.offset = self.offset.wrapping_add(length as u32);
     }
 
-    /// Passes the last byte of a line.
-    #[inline(always)]
-    pub fn end_line(&mut self) {
-        self.skip(1);
+    /// Passes a line end, up to the offset `next`.
+    pub fn start_line(&mut self, next: u32) {
         *self =
-            Cursor { line: self.line.saturating_add(1), line_start: self.offset, opens_line: true, ..*self };
+            Cursor { offset: next, line: self.line.saturating_add(1), line_start: next, opens_line: true };
     }
 
     /// Passes the first `length` bytes of `text`. The byte after them tells a lone CR from that of CR LF.
@@ -46,14 +42,10 @@ impl Cursor {
         for index in 0..length {
             match text[index..] {
                 [b'\r', b'\n', ..] => self.skip(1),
-                [b'\r' | b'\n', ..] => self.end_line(),
+                [b'\r' | b'\n', ..] => self.start_line(self.offset.wrapping_add(1)),
                 _ => self.skip(1),
             }
         }
-    }
-
-    pub fn note_token(&mut self) {
-        self.opens_line = false;
     }
 
     /// Notes that `count` of the bytes passed on this line took no column.

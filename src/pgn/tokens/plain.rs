@@ -1,122 +1,109 @@
 //! A short cut for what makes up nearly all of a database: ASCII tags and comments, numbers and short moves.
 //! It stops before anything else. Whatever it cuts, the scanner's general path would cut in the same way.
+//!
+//! Here and in each `take_plain`, inlining makes one loop of all the stages, which is twice as fast.
 
 use super::cursor::Cursor;
-use super::swar::{leading, letters, split_run, within};
+use super::swar::{is_marked, leading, letters, split_run, within};
 use super::tags::LONGEST_NAME;
-use super::token::{Kind, Token};
+use super::token::{Plain, Sink};
 
-/// Cuts plain tokens of at most `longest` bytes off `text`, and returns the rest.
-#[inline(always)]
-pub(super) fn scan<'a>(
-    text: &'a [u8],
-    cursor: &mut Cursor,
-    longest: usize,
-    emit: &mut impl FnMut(Token),
-) -> &'a [u8] {
-    let mut run = Run { rest: text, cursor: *cursor, longest };
-    while let Some(&head) = run.rest.first_chunk::<8>() {
-        let cut = match head[0] {
-            b'A'..=b'Z' | b'a'..=b'z' => run.word(head, emit),
-            b'1'..=b'9' => run.number(head, emit),
-            b'{' => run.comment(emit),
-            b'[' => run.tag(emit),
-            _ => run.blank(head),
-        };
-        if cut.is_none() {
+/// Offers plain tokens from `text` until one is declined, and returns the rest.
+#[inline(never)]
+pub(super) fn scan<'a>(mut text: &'a [u8], cursor: &mut Cursor, sink: &mut impl Sink) -> &'a [u8] {
+    let end = cursor.offset.wrapping_add(text.len() as u32);
+    let offset = |rest: &[u8]| end.wrapping_sub(rest.len() as u32);
+    while let Some(&head) = text.first_chunk::<8>() {
+        // An offer in each arm, so that no stage has to ask what kind of token it has.
+        macro_rules! offer {
+            ($cut:expr) => {
+                match $cut {
+                    Some((token, rest)) if sink.take_plain(token, offset(rest)) => rest,
+                    _ => break,
+                }
+            };
+        }
+        let rest = if head[0].is_ascii_alphabetic() {
+            offer!(word(text, head))
+        } else if head[0].is_ascii_digit() {
+            offer!(number(text, head))
+        } else if head[0] == b'{' {
+            offer!(comment(text))
+        } else if head[0] == b'[' {
+            offer!(tag(text))
+        } else if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = text {
+            text = rest;
+            cursor.start_line(offset(text));
+            continue;
+        } else if let [b' ', rest @ ..] = text {
+            text = rest;
+            continue;
+        } else {
             break;
-        }
+        };
+        cursor.opens_line = false;
+        text = if let [b' ', after_space @ ..] = rest { after_space } else { rest };
     }
-    *cursor = run.cursor;
-    run.rest
+    cursor.offset = offset(text);
+    text
 }
 
-/// Each method passes one token and the space after it, or returns `None` and changes nothing.
-struct Run<'a> {
-    rest: &'a [u8],
-    cursor: Cursor,
-    longest: usize,
+/// A token, and the text after it.
+type Cut<'a> = Option<(Plain<'a>, &'a [u8])>;
+
+/// Letters and digits up to a rank, or `O-O`, and perhaps a check mark.
+#[inline(always)]
+fn word(text: &[u8], head: [u8; 8]) -> Cut<'_> {
+    let word = u64::from_le_bytes(head);
+    let digits = within(word, b'0', b'9');
+    let mut length = leading(letters(word) | digits);
+    if length > 6 || !is_marked(digits, length - 1) {
+        length = head.starts_with(b"O-O").then_some(3)?;
+    }
+    length += usize::from(is_marked(within(word, b'+', b'+'), length));
+    let rest @ [..=b' ' | b')', ..] = text.get(length..)? else { return None };
+    Some((Plain::Word { head, length }, rest))
 }
 
-impl Run<'_> {
-    #[inline(always)]
-    fn pass(&mut self, length: usize) -> Option<()> {
-        let length = length + usize::from(self.rest.get(length) == Some(&b' '));
-        self.rest = &self.rest[length..];
-        self.cursor.skip(length);
-        self.cursor.note_token();
-        Some(())
-    }
-
-    #[inline(always)]
-    fn blank(&mut self, head: [u8; 8]) -> Option<()> {
-        match head {
-            [b'\n', ..] => self.cursor.end_line(),
-            [b' ', ..] | [b'\r', b'\n', ..] => self.cursor.skip(1),
-            _ => return None,
+/// Up to three digits and their dots, before a blank or a letter.
+#[inline(always)]
+fn number(text: &[u8], head: [u8; 8]) -> Cut<'_> {
+    let digit = |index: usize| u32::from(head[index] - b'0');
+    let (value, digits) = match head {
+        [_, b'.', ..] => (digit(0), 1),
+        [_, b'0'..=b'9', b'.', ..] => (10 * digit(0) + digit(1), 2),
+        [_, b'0'..=b'9', b'0'..=b'9', b'.', ..] => (100 * digit(0) + 10 * digit(1) + digit(2), 3),
+        _ => return None,
+    };
+    match text.get(digits + 1..)? {
+        rest @ [next, ..] if ends_number(*next) => Some((Plain::Number { value, dots: 1 }, rest)),
+        [b'.', b'.', rest @ ..] if ends_number(*rest.first()?) => {
+            Some((Plain::Number { value, dots: 3 }, rest))
         }
-        self.rest = &self.rest[1..];
-        Some(())
+        _ => None,
     }
+}
 
-    /// Letters and digits up to a rank, or `O-O`, and perhaps a check mark.
-    #[inline(always)]
-    fn word(&mut self, head: [u8; 8], emit: &mut impl FnMut(Token)) -> Option<()> {
-        let word = u64::from_le_bytes(head);
-        let mut length = leading(letters(word) | within(word, b'0', b'9'));
-        if !self.rest[length - 1].is_ascii_digit() {
-            length = head.starts_with(b"O-O").then_some(3)?;
-        }
-        length += usize::from(self.rest.get(length) == Some(&b'+'));
-        let (text, [..=b' ' | b')', ..]) = self.rest.split_at(length) else { return None };
-        emit(Token::new(Kind::Word { head: (length < 8).then_some(head) }, text, self.cursor.span(length)));
-        self.pass(length)
-    }
+#[inline(always)]
+fn ends_number(byte: u8) -> bool {
+    byte <= b' ' || byte.is_ascii_alphabetic()
+}
 
-    /// Digits and dots, before a blank or a letter.
-    #[inline(always)]
-    fn number(&mut self, head: [u8; 8], emit: &mut impl FnMut(Token)) -> Option<()> {
-        let (mut value, mut digits) = (0, 0);
-        while let Some(digit @ b'0'..=b'9') = head.get(digits) {
-            (value, digits) = (value * 10 + u32::from(digit - b'0'), digits + 1);
-        }
-        let dots = match head[digits..] {
-            [b'.', b'.', b'.', ..] => 3,
-            [b'.', ..] => 1,
-            _ => return None,
-        };
-        let length = digits + dots;
-        let (text, [..=b' ' | b'A'..=b'Z' | b'a'..=b'z', ..]) = self.rest.split_at(length) else {
-            return None;
-        };
-        emit(Token::new(Kind::Number { value, dots: dots as u32 }, text, self.cursor.span(length)));
-        self.pass(length)
-    }
+/// A comment on one line, with at most a space at each end.
+#[inline(always)]
+fn comment(text: &[u8]) -> Cut<'_> {
+    let ([b'{', b' ', inside @ ..] | [_, inside @ ..]) = text else { return None };
+    let (inside, [b'}', rest @ ..]) = split_run(inside, |word| within(word, b' ', b'z'))? else {
+        return None;
+    };
+    let ([inside @ .., b' '] | inside) = inside;
+    (*inside.first()? != b' ' && *inside.last()? != b' ').then_some((Plain::Comment(inside), rest))
+}
 
-    /// A comment on one line.
-    #[inline(always)]
-    fn comment(&mut self, emit: &mut impl FnMut(Token)) -> Option<()> {
-        let (text, [b'}', ..]) = split_run(&self.rest[1..], |word| within(word, b' ', b'z'))? else {
-            return None;
-        };
-        let length = text.len() + 2;
-        let text = Some(text.trim_ascii()).filter(|text| !text.is_empty() && length <= self.longest)?;
-        emit(Token::new(Kind::Comment, text, self.cursor.span(length)));
-        self.pass(length)
-    }
-
-    /// `[Name "value"]`, with no escape.
-    #[inline(always)]
-    fn tag(&mut self, emit: &mut impl FnMut(Token)) -> Option<()> {
-        let in_value =
-            |word| within(word, b' ', b'~') & !within(word, b'"', b'"') & !within(word, b'\\', b'\\');
-        let (name, [b' ', b'"', rest @ ..]) = split_run(&self.rest[1..], letters)? else { return None };
-        let (value, [b'"', b']', rest @ ..]) = split_run(rest, in_value)? else { return None };
-        let length = self.rest.len() - rest.len();
-        if !(1..=LONGEST_NAME).contains(&name.len()) || length > self.longest {
-            return None;
-        }
-        emit(Token { kind: Kind::Tag, text: name, value, span: self.cursor.span(length) });
-        self.pass(length)
-    }
+/// `[Name "value"]`, with no escape.
+pub(super) fn tag(text: &[u8]) -> Cut<'_> {
+    let in_value = |word| within(word, b' ', b'~') & !within(word, b'"', b'"') & !within(word, b'\\', b'\\');
+    let (name, [b' ', b'"', rest @ ..]) = split_run(text.get(1..)?, letters)? else { return None };
+    let (value, [b'"', b']', rest @ ..]) = split_run(rest, in_value)? else { return None };
+    matches!(name.len(), 1..=LONGEST_NAME).then_some((Plain::Tag { name, value }, rest))
 }

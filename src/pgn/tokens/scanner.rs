@@ -3,7 +3,7 @@
 
 use super::cursor::Cursor;
 use super::extents::{self, ends_word, find, is_line_end};
-use super::token::{Flaw, Kind, LONGEST_WORD, Token};
+use super::token::{Flaw, Kind, LONGEST_WORD, Plain, Sink, Token, characters};
 use super::words::Words;
 use super::{plain, tags};
 use crate::pgn::encoding::Encoding;
@@ -67,7 +67,7 @@ impl Scanner {
     }
 
     /// Gives every token that is complete.
-    pub fn scan(&mut self, mut emit: impl FnMut(Token)) {
+    pub fn scan(&mut self, sink: &mut impl Sink) {
         if self.unread.len() < self.awaited {
             return;
         }
@@ -75,9 +75,9 @@ impl Scanner {
         let mut rest = text.as_slice();
         loop {
             if matches!(self.mode, Mode::Tokens) && !self.words.is_holding() {
-                rest = plain::scan(rest, &mut self.cursor, self.longest, &mut emit);
+                rest = plain::scan(rest, &mut self.cursor, sink);
             }
-            let Some(length) = self.step(rest, &mut emit) else { break };
+            let Some(length) = self.step(rest, &mut |token| sink.take(token)) else { break };
             rest = &rest[length..];
         }
         // Each try starts a token afresh, so a long one must grow by a share between tries to keep time linear.
@@ -85,7 +85,7 @@ impl Scanner {
         text.drain(..text.len() - rest.len());
         self.unread = text;
         if self.is_closed {
-            self.give(Kind::End, b"", 0, &mut emit);
+            self.give(Kind::End, b"", 0, &mut |token| sink.take(token));
         }
     }
 
@@ -150,21 +150,25 @@ impl Scanner {
 
     /// Gives a token that takes the next `length` bytes, which are ASCII and end no line.
     fn give(&mut self, kind: Kind, text: &[u8], length: usize, emit: &mut dyn FnMut(Token)) -> Option<usize> {
+        self.give_token(Token::new(kind, text, self.cursor.span(length)), emit)
+    }
+
+    fn give_token(&mut self, token: Token, emit: &mut dyn FnMut(Token)) -> Option<usize> {
         self.words.release(emit);
-        emit(Token::new(kind, text, self.cursor.span(length)));
-        self.cursor.skip(length);
-        self.cursor.note_token();
-        Some(length)
+        emit(token);
+        (self.cursor.offset, self.cursor.opens_line) = (token.span.end, false);
+        Some(token.span.end.wrapping_sub(token.span.start) as usize)
     }
 
     /// Passes a token that may span lines and hold wide characters.
     fn pass(&mut self, text: &[u8], length: usize) -> Option<usize> {
         self.cursor.pass(text, length);
-        self.cursor.note_token();
+        self.cursor.opens_line = false;
         let token = &text[..length];
         let last_line = &token[trim_end(token, |byte| !is_line_end(byte)).len()..];
         if !last_line.is_ascii() {
-            self.cursor.narrow(last_line.len() - self.encoding.decode_token(last_line).chars().count());
+            self.cursor
+                .narrow(last_line.len() - characters(self.encoding.decode_token(last_line).as_bytes()));
         }
         Some(length)
     }
@@ -214,6 +218,13 @@ impl Scanner {
 
     fn tag(&mut self, text: &[u8], emit: &mut dyn FnMut(Token)) -> Option<usize> {
         let (window, is_all) = self.window(text, self.longest + 1);
+        // The first tag of each game comes this way.
+        if let Some((Plain::Tag { name, value }, rest)) = plain::tag(window) {
+            return self.give_token(
+                Token { value, ..Token::new(Kind::Tag, name, self.cursor.span(window.len() - rest.len())) },
+                emit,
+            );
+        }
         let Some(length) = extents::tag(window, is_all) else {
             is_all.then(|| self.give(Kind::Flaw(Flaw::LongTag), b"[", 0, emit))?;
             return self.skip_to(is_line_end);

@@ -2,7 +2,7 @@
 
 use crate::text::{is_one_of, plain_typography};
 
-/// Each result, and its other spellings. The first four are the standard's; arbiters give the rest.
+/// Each result, and its other spellings. Beyond the standard's four, arbiters give uneven ones.
 const RESULTS: [(&str, &str); 9] = [
     ("1-0", "1:0 1--0 1-o +:-"),
     ("0-1", "0:1 0--1 o-1 -:+"),
@@ -18,15 +18,23 @@ const RESULTS: [(&str, &str); 9] = [
 /// One side's share of a result.
 const SCORES: &str = "0 1 1/2 0.5 0,5";
 
-/// Each glyph, and its signs. Signs that name no side are White's.
+/// Each sign, and its glyph. A sign comes before any that it starts with. Those that name no side are White's.
 #[rustfmt::skip]
-const SIGNS: [(u8, &str); 36] = [
-    (1, "!"), (2, "?"), (3, "!!"), (4, "??"), (5, "!?"), (6, "?!"), (7, "□ ☐ ◻"),
-    (10, "="), (13, "∞ ~"), (14, "⩲ += +/="), (15, "⩱ =+ =/+"), (16, "± +/-"), (17, "∓ -/+"),
-    (18, "+-"), (19, "-+"), (20, "+--"), (21, "--+"),
-    (22, "⨀ ⊙"), (26, "○ ◯"), (32, "⟳ ↻"), (36, "↑"), (40, "→ ->"), (44, "⯹ =/∞ =/~ =∞ ∞/= ~/="),
-    (132, "⇆ ⇄ <=>"), (138, "⊕ ⨁"), (140, "∆ Δ △"), (141, "∇ ▽"), (142, "⌓ ≥"), (143, "≤"), (145, "RR"),
-    (NOVELTY, "TN N"), (239, "⇔ ↔"), (240, "⇗ ↗"), (242, "⟫"), (243, "⟪"), (245, "⊥"),
+const SIGNS: &[(&str, u8)] = &[
+    // The move
+    ("??", 4), ("?!", 6), ("?", 2), ("!!", 3), ("!?", 5), ("!", 1), ("□", 7), ("☐", 7), ("◻", 7),
+    // The position
+    ("+--", 20), ("+-", 18), ("+/-", 16), ("±", 16), ("+/=", 14), ("+=", 14), ("⩲", 14),
+    ("--+", 21), ("-+", 19), ("-/+", 17), ("∓", 17), ("=/+", 15), ("=+", 15), ("⩱", 15),
+    ("=/∞", 44), ("=/~", 44), ("=∞", 44), ("∞/=", 44), ("~/=", 44), ("⯹", 44), ("=", 10), ("∞", 13), ("~", 13),
+    // Zugzwang, space, development, initiative, attack, counterplay and time trouble
+    ("⨀", 22), ("⊙", 22), ("○", 26), ("◯", 26), ("⟳", 32), ("↻", 32), ("↑", 36), ("→", 40), ("->", 40),
+    ("⇆", 132), ("⇄", 132), ("<=>", 132), ("⊕", 138), ("⨁", 138),
+    // With the idea, against, better is, worse is, the editor's note and a novelty
+    ("∆", 140), ("Δ", 140), ("△", 140), ("∇", 141), ("▽", 141), ("⌓", 142), ("≥", 142), ("≤", 143),
+    ("RR", 145), ("TN", NOVELTY), ("N", NOVELTY),
+    // File, diagonal, kingside, queenside and endgame
+    ("⇔", 239), ("↔", 239), ("⇗", 240), ("↗", 240), ("⟫", 242), ("⟪", 243), ("⊥", 245),
 ];
 
 const NOVELTY: u8 = 146;
@@ -51,8 +59,11 @@ pub(super) const SINGLE_QUOTES: [char; 8] = ['\'', '‘', '’', '‚', '‹', '
 
 /// The usual spelling of a result. `0-0` is none, as it may be castling.
 pub(super) fn result(word: &[u8]) -> Option<&'static str> {
-    // Nearly every word is settled here: it is spelled in the standard way, or it starts as a move does.
-    if let [b'A'..=b'z', b'1'..=b'z', ..] | [b'O', b'-', b'O', ..] | [.., b'.'] | b"0-0" = word {
+    // Nearly every word is settled here, or is spelled in the standard way.
+    if !word.iter().any(|byte| matches!(byte, b'-' | b':' | b'/' | b'*'))
+        || word == b"0-0"
+        || word.starts_with(b"O-O")
+    {
         return None;
     }
     let row = RESULTS.iter().find(|row| row.0.as_bytes() == word);
@@ -71,30 +82,24 @@ pub(crate) fn tagged_result(value: &[u8]) -> Option<&'static str> {
     result(value).or_else(|| result(&tight(value)))
 }
 
-/// The same, if it is one of the standard's four.
-pub(crate) fn standard_result(value: &[u8]) -> Option<&'static str> {
-    tagged_result(value).filter(|&result| RESULTS[..4].iter().any(|row| row.0 == result))
+/// Whether `text` is one of the standard's four results, in its spelling.
+pub(crate) fn is_standard_result(text: &[u8]) -> bool {
+    matches!(text, b"1-0" | b"0-1" | b"1/2-1/2" | b"*")
 }
 
 /// Whether `text` is a score, perhaps with its dash, which a result written with spaces starts with.
 pub(super) fn opens_result(text: &[u8]) -> bool {
     let ([score @ .., b'-' | b':'] | score) = text;
-    matches!(score, [b'0' | b'1', ..]) && is_one_of(score, SCORES)
+    matches!(score, [b'0' | b'1'] | [_, _, b'2' | b'5']) && is_one_of(score, SCORES)
 }
 
-/// Takes the longest sign off the front of `text`, and returns its glyph.
+/// Takes one sign off the front of `text`, and returns its glyph.
 pub(super) fn take_sign(text: &mut &[u8]) -> Option<u8> {
-    text.first()?;
-    let mut longest = (0, None);
-    for (glyph, signs) in SIGNS {
-        for sign in signs.as_bytes().split(|&byte| byte == b' ') {
-            if sign.len() > longest.0 && sign[0] == text[0] && text.starts_with(sign) {
-                longest = (sign.len(), Some(glyph));
-            }
-        }
-    }
-    *text = &text[longest.0..];
-    longest.1
+    let first = text.first().filter(|first| !first.is_ascii_lowercase())?;
+    let mut signs = SIGNS.iter().filter(|(sign, _)| sign.as_bytes().first() == Some(first));
+    let (rest, glyph) = signs.find_map(|(sign, glyph)| Some((text.strip_prefix(sign.as_bytes())?, glyph)))?;
+    *text = rest;
+    Some(*glyph)
 }
 
 /// Whether all of `text` is signs. A few are plenty, which keeps the test cheap on junk.

@@ -11,13 +11,18 @@ pub(crate) struct Span {
     pub opens_line: bool,
 }
 
+/// The number of characters in UTF-8.
+pub(super) fn characters(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| byte & 0xc0 != 0x80).count()
+}
+
 impl Span {
     /// Where `text` stands if it starts here. This span then starts after it.
     pub(super) fn take(&mut self, text: &[u8]) -> Span {
         let taken = Span { end: self.start.wrapping_add(text.len() as u32), ..*self };
-        let characters = text.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+
         (self.start, self.column, self.opens_line) =
-            (taken.end, self.column.wrapping_add(characters as u32), false);
+            (taken.end, self.column.wrapping_add(characters(text) as u32), false);
         taken
     }
 }
@@ -50,10 +55,8 @@ pub(crate) enum Kind {
         value: u32,
         dots: u32,
     },
-    /// A move, or a word that can be nothing else. A short one comes with the eight bytes that start with it.
-    Word {
-        head: Option<[u8; 8]>,
-    },
+    /// A move, or a word that can be nothing else.
+    Word,
     Glyph(u8),
     /// A glyph whose `+` may be a check mark instead, and the glyph that is then left: `Qh5+=`.
     GlyphOrCheck(u8, u8),
@@ -68,6 +71,34 @@ pub(crate) enum Kind {
     Flaw(Flaw),
     /// The input ends.
     End,
+}
+
+/// A token in its commonest form, without its place.
+#[derive(Clone, Copy)]
+pub(crate) enum Plain<'a> {
+    Tag {
+        name: &'a [u8],
+        value: &'a [u8],
+    },
+    Comment(&'a [u8]),
+    Number {
+        value: u32,
+        dots: u32,
+    },
+    /// The first `length` bytes of `head`, from 1 to 7 of them.
+    Word {
+        head: [u8; 8],
+        length: usize,
+    },
+}
+
+/// Takes tokens.
+pub(crate) trait Sink {
+    fn take(&mut self, token: Token);
+
+    /// A short cut to the same effect, for a token that ends at the offset `end`. It may decline, and
+    /// change nothing: the token then comes to `take`.
+    fn take_plain(&mut self, token: Plain, end: u32) -> bool;
 }
 
 /// What is wrong with some text, whatever the position.

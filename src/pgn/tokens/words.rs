@@ -153,10 +153,7 @@ impl Parts<'_> {
         }
         if !body.is_empty() && !spellings::is_remark(body) {
             let has_dot = word.get(body.len()) == Some(&b'.');
-            self.give(
-                Kind::Word { head: None },
-                if has_dot { body } else { &word[..word.len() - signs.len()] },
-            );
+            self.give(Kind::Word, if has_dot { body } else { &word[..word.len() - signs.len()] });
         }
         if let [b'+', after_check @ ..] = signs
             && are_signs(after_check)
