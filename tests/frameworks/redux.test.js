@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { configureStore, createSlice } from '@reduxjs/toolkit'
 import { Game, Position } from 'quintessence-chess'
-import { FENS, SUBJECTS } from './subjects.js'
+import { EDITS, FENS, SHOWN, SUBJECTS } from './subjects.js'
 
 /** A store whose one action replaces `board`. Immer freezes the state, and a middleware throws if it changes. */
 function storeOf(board, next, checks) {
@@ -94,3 +94,13 @@ test('a Game whose nodes were frozen too still reads', () => {
   deepFreeze([game, game.root, ...game.walk()])
   assert.deepEqual(SUBJECTS.Game.readAll(game), SUBJECTS.Game.readAll(SUBJECTS.Game.create()))
 })
+
+for (const [name, edits] of Object.entries(EDITS)) {
+  for (const [what, edit] of Object.entries(edits)) {
+    test(`a frozen ${name} refuses an edit, and stays as it was: ${what}`, () => {
+      const frozen = deepFreeze(SUBJECTS[name].create())
+      assert.throws(() => edit(frozen), TypeError)
+      assert.equal(SHOWN[name](frozen), SHOWN[name](SUBJECTS[name].create()))
+    })
+  }
+}

@@ -54,6 +54,7 @@ export const SUBJECTS = {
         [node.clock, node.evaluation, node.moveNumber, node.color, node.children.length],
       ]),
       game.clone().toPgn(),
+      game.subscribe(() => {})(),
       JSON.stringify(game),
     ],
   },
@@ -94,3 +95,42 @@ export const FENS = [
   'rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2',
   'r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3',
 ]
+
+/** The other ways to change a subject. */
+export const EDITS = {
+  Game: {
+    add: (game) => game.nodeAt('e2e4').add('e6'),
+    remove: (game) => game.nodeAt('e2e4 c7c5').remove(),
+    promote: (game) => game.nodeAt('e2e4 c7c5').promote(),
+    promoteToMainline: (game) => game.nodeAt('e2e4 c7c5 g1f3').promoteToMainline(),
+    clock: (game) => (game.root.children[0].clock = 1),
+    comments: (game) => (game.root.children[0].comments = ['Best']),
+    'comments, in place': (game) => game.root.children[0].comments.push('Best'),
+    'a node that walk() gave': (game) => ([...game.walk()][0].nags = [3]),
+    'a node that add() gave': (game) => (game.root.add('e4').nags = [3]),
+    tags: (game) => (game.tags = new Map([['White', 'Bo']])),
+    'tags, in place': (game) => game.tags.set('White', 'Bo'),
+    merge(game) {
+      const other = game.clone()
+      other.root.add('d4').add('d5')
+      game.merge(other)
+    },
+  },
+  Chess: {
+    put: (chess) => chess.put({ type: 'n', color: 'w' }, 'd5'),
+    remove: (chess) => chess.remove('h1'),
+    setTurn: (chess) => chess.setTurn('b'),
+    setCastlingRights: (chess) => chess.setCastlingRights('w', { k: false, q: false }),
+    load: (chess) => chess.load(FENS[2]),
+    loadPgn: (chess) => chess.loadPgn('[White "Bo"] 1. d4 {Solid} d5 2. c4'),
+    reset: (chess) => chess.reset(),
+    clear: (chess) => chess.clear(),
+    setHeader: (chess) => chess.setHeader('Black', 'Bo'),
+    removeHeader: (chess) => chess.removeHeader('White'),
+    setComment: (chess) => chess.setComment('Open'),
+    removeComments: (chess) => chess.removeComments(),
+  },
+}
+
+/** A text in which each of those edits shows. */
+export const SHOWN = { Game: (game) => game.toPgn(), Chess: (chess) => chess.fen() + chess.pgn() }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { Position } from 'quintessence-chess'
 import { computed, nextTick, reactive, readonly, ref, toRaw, watchEffect, watchSyncEffect } from 'vue'
-import { FENS, SUBJECTS } from './subjects.js'
+import { EDITS, FENS, SHOWN, SUBJECTS } from './subjects.js'
 
 for (const [name, { create, play, undo, fen, readAll }] of Object.entries(SUBJECTS)) {
   describe(`a ${name} in Vue`, () => {
@@ -72,37 +72,6 @@ describe('the tree of a Game in Vue', () => {
     assert.deepEqual(seen, ['e4 e5', 'e4 c5 Nf3'])
   })
 
-  const edits = {
-    add: (game) => game.nodeAt('e2e4').add('e6'),
-    remove: (game) => game.nodeAt('e2e4 c7c5').remove(),
-    promote: (game) => game.nodeAt('e2e4 c7c5').promote(),
-    promoteToMainline: (game) => game.nodeAt('e2e4 c7c5 g1f3').promoteToMainline(),
-    clock: (game) => (game.root.children[0].clock = 1),
-    comments: (game) => (game.root.children[0].comments = ['Best']),
-    'comments, in place': (game) => game.root.children[0].comments.push('Best'),
-    'a node that walk() gave': (game) => ([...game.walk()][0].nags = [3]),
-    'a node that add() gave': (game) => (game.root.add('e4').nags = [3]),
-    tags: (game) => (game.tags = new Map([['White', 'Bo']])),
-    'tags, in place': (game) => game.tags.set('White', 'Bo'),
-    merge(game) {
-      const other = game.clone()
-      other.root.add('d4').add('d5')
-      game.merge(other)
-    },
-  }
-  for (const [name, edit] of Object.entries(edits)) {
-    test(`a watcher of the PGN sees one whole change: ${name}`, () => {
-      const game = reactive(SUBJECTS.Game.create())
-      const seen = []
-      watchSyncEffect(() => seen.push(game.toPgn()))
-      edit(game)
-      const plain = SUBJECTS.Game.create()
-      const before = plain.toPgn()
-      edit(plain)
-      assert.deepEqual(seen, [before, plain.toPgn()])
-    })
-  }
-
   test('a node that is held alone follows its own changes', () => {
     const node = ref(SUBJECTS.Game.create().root.children[0])
     const shown = computed(() => `${node.value.clock} ${node.value.children.map(({ san }) => san)}`)
@@ -123,3 +92,19 @@ describe('the tree of a Game in Vue', () => {
     )
   })
 })
+
+for (const [name, edits] of Object.entries(EDITS)) {
+  for (const [what, edit] of Object.entries(edits)) {
+    test(`a synchronous watcher of a ${name} sees it before and after an edit, and never between: ${what}`, () => {
+      const state = reactive(SUBJECTS[name].create())
+      // Vue itself runs a watcher once more for each assignment to a setter.
+      const seen = new Set()
+      watchSyncEffect(() => seen.add(SHOWN[name](state)))
+      edit(state)
+      const plain = SUBJECTS[name].create()
+      const before = SHOWN[name](plain)
+      edit(plain)
+      assert.deepEqual([...seen], [before, SHOWN[name](plain)])
+    })
+  }
+}
