@@ -7,6 +7,9 @@ import { isWanted, PER_CALL, slowestCall } from './rows.js'
 /** Calls that take a peer a millisecond go round this many boards. */
 const FEW_BOARDS = 24
 
+/** Shorter than usual, as a pass is short and there are many calls. */
+const TURN_MS = 10
+
 /** The two positions of a step. */
 const SIDES = [0, 1]
 
@@ -73,6 +76,7 @@ export async function raceCalls(host, { boards, ours, theirs, peer, calls }) {
         theirs: contender(theirStage(call), size, call.theirs),
       },
       host.rounds,
+      TURN_MS,
     )
     const against = { name: peer, value: 1e9 / rate.theirs }
     rows.push({ work: call.work, unit: PER_CALL, value: 1e9 / rate.ours, against })

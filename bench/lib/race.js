@@ -2,7 +2,7 @@
 
 /** @import { Contender } from './types.ts' */
 
-const WARM_UP_MS = 100
+const WARM_UP_MS = 80
 const TURN_MS = 20
 const HEAT_ROUNDS = 3
 
@@ -14,9 +14,10 @@ export const kept = { result: /** @type {unknown} */ (undefined) }
  * @template {string} Name
  * @param {Record<Name, Contender>} contenders
  * @param {number} rounds
+ * @param {number} [turnMs]
  * @returns {Promise<Record<Name, number>>} Each one's nodes, calls or plies a second.
  */
-export async function race(contenders, rounds) {
+export async function race(contenders, rounds, turnMs = TURN_MS) {
   const entries = Object.entries(/** @type {Record<string, Contender>} */ (contenders))
   for (const [name, contender] of entries) {
     takeTurn(name, contender, WARM_UP_MS)
@@ -28,7 +29,7 @@ export async function race(contenders, rounds) {
     // The order rotates, so that nobody always collects the same neighbour's garbage.
     for (let turn = 0; turn < entries.length; turn++) {
       const index = (round + turn) % entries.length
-      times[index].push(takeTurn(...entries[index], TURN_MS))
+      times[index].push(takeTurn(...entries[index], turnMs))
     }
     await pause()
   }
