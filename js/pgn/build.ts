@@ -7,7 +7,6 @@ import { GameNode, type Owner } from './node.js'
 import { type Notes, appended } from './notes.js'
 import type { GameRecord } from './records.js'
 import { CLOSE, COMMENT, NAG, OPEN, TERMINATOR } from './tape.js'
-import { utf8 } from './texts.js'
 import { Tree, checkTreeSize, walk } from './tree.js'
 
 export function emptyTree(game: Owner, start: Snapshot, unit: Unit): Tree<GameNode> {
@@ -21,7 +20,7 @@ export function buildTree(game: Owner, start: Snapshot, record: GameRecord): Tre
   checkTapeSize(record.tape)
   const tree = emptyTree(game, start, NO_UNIT)
   if (record.tape.length === 0) return tree
-  enterSnapshot(start).calls.pgn_unfold(new Uint16Array(record.tape), utf8(record.comments), {
+  enterSnapshot(start).calls.pgn_unfold(record.tape, record.comments, {
     movetext(tape: Uint16Array, sans: Uint8Array, comments: Uint8Array, unit: Unit) {
       tree.unit = unit
       addNodes(game, tree, tape, decode(sans).split(TERMINATOR), decode(comments).split(TERMINATOR))

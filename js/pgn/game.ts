@@ -19,14 +19,12 @@ import { joinTags, movetextOfRecord, movetextOfTree, settingsOf, writePgn } from
 
 const BLANK: GameRecord = {
   tags: '',
-  comments: '',
-  tape: [],
-  isBare: true,
-  fen: '',
+  comments: new Uint8Array(),
+  tape: new Uint16Array(),
+  fen: undefined,
   chess960: false,
   tagsOnly: false,
   errors: [],
-  isCut: false,
 }
 
 type Subscribe = (listener: (game: Game) => void) => () => void
@@ -44,7 +42,7 @@ interface GameState extends Subscribed {
 
 /**
  * A game: its tags and its tree of moves. Both are built when first asked for, so a game that is only
- * counted, replayed or written costs little. It shares no memory with the file that it came from.
+ * counted, replayed or written costs little. It does not keep its file in memory.
  */
 export class Game {
   /** The first fault in the PGN. What was read before it is kept. */
@@ -72,7 +70,7 @@ export class Game {
   /** A game whose main line is the history of `position`. If the game is over, its `Result` is set. */
   static from(position: Position): Game {
     const track = trackOf(position)
-    const game = gameOf({ ...BLANK, tape: track.moves() })
+    const game = gameOf({ ...BLANK, tape: new Uint16Array(track.moves()) })
     stateOf(game).start = track.start
     const winner = position.outcome()?.winner
     if (winner !== undefined) game.tags.set('Result', winner ? { w: '1-0', b: '0-1' }[winner] : '1/2-1/2')
@@ -178,7 +176,7 @@ export class Game {
   /** The moves of the main line. */
   mainline(): MoveCode[] {
     const { tree, record } = stateOf(this)
-    if (!tree) return record.isBare ? (record.tape.slice() as MoveCode[]) : mainlineOf(record.tape)
+    if (!tree) return mainlineOf(record.tape)
     const moves: MoveCode[] = []
     for (let node = tree.root._children?.[0]; node; node = node._children?.[0]) moves.push(node.move!)
     return moves
@@ -217,7 +215,7 @@ function trackOf(position: Position): Track {
 }
 
 function startIn(state: GameState): Snapshot {
-  return (state.start ??= state.record.fen ? startOf(state.record) : startSnapshot())
+  return (state.start ??= startOf(state.record) ?? startSnapshot())
 }
 
 /**

@@ -1,6 +1,7 @@
 import * as check from '../core/arguments.js'
 import { type Game, gameOf } from './game.js'
-import { type GameRecord, RecordReader, piecesOf } from './records.js'
+import { RecordReader, piecesOf } from './record-reader.js'
+import type { GameRecord } from './records.js'
 import { type PgnSource, Source, checkedChunk } from './sources.js'
 import type { PgnOptions } from './types.js'
 

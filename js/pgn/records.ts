@@ -1,33 +1,23 @@
-// Feeds chunks to a reader in wasm, and collects each game as plain data.
-import * as check from '../core/arguments.js'
-import { ChessError, type ErrorData } from '../core/errors.js'
-import { languageIndex } from '../core/languages.js'
+// A game as Rust read it. It stays bytes until something is asked of it.
+import type { ErrorData } from '../core/errors.js'
 import { fenSnapshot } from '../core/setups.js'
 import type { Snapshot } from '../core/track.js'
-import { PGN_ENCODINGS, PGN_LONGEST_GAME } from '../generated/constants.js'
-import { type Instance, instance } from '../load/instance.js'
-import { decode, encodeInto } from '../load/utf8.js'
-import { OPEN, TERMINATOR } from './tape.js'
-import type { PgnOptions } from './types.js'
+import { decode } from '../load/utf8.js'
+import { TERMINATOR } from './tape.js'
 
 export interface GameRecord {
   /** Name, value, name, value and so on, each with its terminator. */
-  tags: string
-  comments: string
-  tape: number[]
-  /** Whether the tape holds nothing but moves. */
-  isBare: boolean
-  /** Empty for the usual start. */
-  fen: string
-  chess960: boolean
-  tagsOnly: boolean
+  readonly tags: string
+  /** UTF-8, each with its terminator. */
+  readonly comments: Uint8Array
+  readonly tape: Uint16Array
+  /** `undefined` for the usual start. */
+  readonly fen: string | undefined
+  readonly chess960: boolean
+  readonly tagsOnly: boolean
   /** Plain data: a `ChessError` and its stack would take several times the memory. */
   errors: readonly ErrorData[]
-  /** Whether a fault ended the main line. */
-  isCut: boolean
 }
-
-const NO_ERRORS: readonly ErrorData[] = Object.freeze([])
 
 export function tagsOf(record: GameRecord): Map<string, string> {
   const parts = record.tags.split(TERMINATOR)
@@ -36,174 +26,67 @@ export function tagsOf(record: GameRecord): Map<string, string> {
   return tags
 }
 
-export function startOf({ fen, chess960 }: GameRecord): Snapshot {
-  return fenSnapshot(fen, { chess960 })
+export function startOf({ fen, chess960 }: GameRecord): Snapshot | undefined {
+  return fen === undefined ? undefined : fenSnapshot(fen, { chess960 })
 }
 
-function decoderFor(label: string): TextDecoder {
-  try {
-    return new TextDecoder(label)
-  } catch (cause) {
-    throw new ChessError('invalid-argument', `The encoding ${check.shown(label)} is not known here`, {
-      cause,
-    })
+/** A buffer is slow to allocate, so neighbours share one. It is small, as each of them keeps it alive. */
+const POOL_BYTES = 8192
+
+/** Holds the tape, the tags and the comments of a few games, in that order. */
+export class Pool {
+  readonly bytes: Uint8Array
+  readonly entries: Uint16Array
+  used = 0
+
+  /** Pools grow from just what is `needed`, so that a text of one game takes no more than its share. */
+  constructor(needed: number, previous: Pool | undefined) {
+    const size = Math.max(needed, Math.min(2 * (previous?.bytes.length ?? 0), POOL_BYTES))
+    this.entries = new Uint16Array(Math.ceil(size / 2))
+    this.bytes = new Uint8Array(this.entries.buffer)
+  }
+
+  hasRoom(bytes: number): boolean {
+    return this.used + bytes <= this.bytes.length
   }
 }
 
-const DETECTED = 0
+export class PooledRecord implements GameRecord {
+  private readonly tapeStart: number
+  private readonly tagsStart: number
+  private readonly commentsStart: number
+  private readonly end: number
 
-/** The index of an encoding that Rust reads, or else a decoder. Node 20's own gets Windows-1252 wrong. */
-function encodingOf(encoding: PgnOptions['encoding']): number | TextDecoder {
-  if (encoding === undefined) return DETECTED
-  const names: readonly string[] = PGN_ENCODINGS
-  const label = check.text(encoding, 'encoding').toLowerCase()
-  if (names.includes(label)) return names.indexOf(label)
-  const decoder = decoderFor(label)
-  return names.includes(decoder.encoding) ? names.indexOf(decoder.encoding) : decoder
-}
-
-export function limitArguments(limits: PgnOptions['limits']): [number, number, number, number] {
-  const given = limits === undefined ? {} : check.record(limits, 'limits')
-  const { gameBytes, nesting, tags, tagBytes, ...unknown } = given
-  for (const name of Object.keys(unknown))
-    check.choice(name, 'A limit', ['gameBytes', 'nesting', 'tags', 'tagBytes'])
-  // Rust has the defaults.
-  const limit = (value: number | undefined, name: string) =>
-    value === undefined ? -1 : check.integer(value, `limits.${name}`, 0, PGN_LONGEST_GAME)
-  return [
-    limit(gameBytes, 'gameBytes'),
-    limit(nesting, 'nesting'),
-    limit(tags, 'tags'),
-    limit(tagBytes, 'tagBytes'),
-  ]
-}
-
-let scratch: Uint8Array | undefined
-let abandoned: FinalizationRegistry<() => void> | undefined
-
-/** Apart from `RecordReader`, so that it holds no reference to one. */
-function discarder(wasm: Instance, handle: number): () => void {
-  return () => wasm.calls.pgn_close(handle, { game() {} })
-}
-
-export class RecordReader {
-  /** The bytes fed so far. */
-  bytes = 0
-  private records: GameRecord[] = []
-  private readonly tagsOnly: boolean
-  private readonly settings: [language: number, encoding: number, limits: Int32Array]
-  /** For an encoding that Rust does not read. */
-  private readonly decoder: TextDecoder | undefined
-  /** A reader stays with the instance that it was opened in, even if another call makes that trap. */
-  private open: { wasm: Instance; handle: number } | undefined
-  /** The first half of a surrogate pair that a chunk cut in two. */
-  private halfPair = ''
-
-  /** Checks the options. Nothing is held in wasm until the first `feed`. */
-  constructor({ tagsOnly, language, encoding, limits }: PgnOptions) {
-    this.tagsOnly = check.flag(tagsOnly, 'tagsOnly') === true
-    const chosen = encodingOf(encoding)
-    if (typeof chosen !== 'number') this.decoder = chosen
-    const index = typeof chosen === 'number' ? chosen : DETECTED
-    this.settings = [languageIndex(language), index, Int32Array.from(limitArguments(limits))]
-  }
-
-  /** Reads a piece, and returns the games that it completes. */
-  feed(piece: string | Uint8Array): GameRecord[] {
-    if (typeof piece === 'string') this.bytes += this.feedText(piece)
-    else {
-      this.bytes += piece.length
-      if (this.decoder) this.feedText(this.decoder.decode(piece, { stream: true }))
-      else this.feedBytes(piece, false)
-    }
-    return this.records.splice(0)
-  }
-
-  /** Ends the input, and returns the last games. */
-  finish(): GameRecord[] {
-    const rest = (this.decoder?.decode() ?? '') + (this.halfPair && '\ufffd')
-    this.halfPair = ''
-    this.feedText(rest)
-    this.close(this)
-    return this.records.splice(0)
-  }
-
-  /** Frees the reader in wasm, if it is still open. */
-  close(sink: object = { game() {} }): void {
-    const { open } = this
-    this.open = undefined
-    abandoned?.unregister(this)
-    open?.wasm.calls.pgn_close(open.handle, sink)
-  }
-
-  /** For a stream, whose consumer may drop it without a word. */
-  closeWhenCollected(): void {
-    if (typeof FinalizationRegistry !== 'function') return
-    const { wasm, handle } = this.opened()
-    abandoned ??= new FinalizationRegistry((discard) => discard())
-    abandoned.register(this, discarder(wasm, handle), this)
-  }
-
-  /** Called by wasm, with views of its memory. */
-  game(
+  /** Copies the three arrays into `pool`, which has room for them. */
+  constructor(
+    private readonly pool: Pool,
+    tape: Uint16Array,
     tags: Uint8Array,
     comments: Uint8Array,
-    view: Uint16Array,
-    fen: Uint8Array,
-    chess960: boolean,
-    errors: ErrorData[] | undefined,
-    isCut: boolean,
-  ): void {
-    const tape = new Array<number>(view.length)
-    let allBits = 0
-    for (let index = 0; index < tape.length; index++) allBits |= tape[index] = view[index]
-    const { tagsOnly } = this
-    this.records.push({
-      tags: textOf(tags),
-      comments: textOf(comments),
-      tape,
-      isBare: allBits < OPEN,
-      fen: textOf(fen),
-      chess960,
-      tagsOnly,
-      // A copy has no room to spare.
-      errors: errors?.slice() ?? NO_ERRORS,
-      isCut,
-    })
+    readonly fen: string | undefined,
+    readonly chess960: boolean,
+    readonly tagsOnly: boolean,
+    public errors: readonly ErrorData[],
+  ) {
+    this.tapeStart = pool.used
+    this.tagsStart = this.tapeStart + 2 * tape.length
+    this.commentsStart = this.tagsStart + tags.length
+    this.end = this.commentsStart + comments.length
+    pool.entries.set(tape, this.tapeStart >>> 1)
+    pool.bytes.set(tags, this.tagsStart)
+    pool.bytes.set(comments, this.commentsStart)
+    pool.used = this.end + (this.end & 1)
   }
 
-  private opened(): { wasm: Instance; handle: number } {
-    const wasm = this.open?.wasm ?? instance()
-    return (this.open ??= { wasm, handle: wasm.calls.pgn_open(this.tagsOnly, ...this.settings) })
+  get tape(): Uint16Array {
+    return this.pool.entries.subarray(this.tapeStart >>> 1, this.tagsStart >>> 1)
   }
 
-  private feedBytes(bytes: Uint8Array, isText: boolean): void {
-    const { wasm, handle } = this.opened()
-    // If the call ends early, this reader's state in wasm is in doubt, and must not even be closed.
-    this.open = undefined
-    wasm.calls.pgn_feed(handle, bytes, isText, this)
-    this.open = { wasm, handle }
+  get tags(): string {
+    return decode(this.pool.bytes.subarray(this.tagsStart, this.commentsStart))
   }
 
-  private feedText(piece: string): number {
-    const text = this.halfPair + piece
-    const isCut = (text.charCodeAt(text.length - 1) & 0xfc00) === 0xd800
-    this.halfPair = isCut ? text.slice(-1) : ''
-    if (!scratch || scratch.length < text.length * 3) scratch = new Uint8Array(text.length * 3)
-    const length = encodeInto(isCut ? text.slice(0, -1) : text, scratch)
-    this.feedBytes(scratch.subarray(0, length), true)
-    return length
-  }
-}
-
-function textOf(bytes: Uint8Array): string {
-  return bytes.length === 0 ? '' : decode(bytes)
-}
-
-/** A chunk in pieces of at most `length`, which bounds the time of one `feed` and its copy in wasm. */
-export function* piecesOf(chunk: string | Uint8Array, length: number): Generator<string | Uint8Array> {
-  for (let start = 0; start < chunk.length; start += length) {
-    const end = start + length
-    yield typeof chunk === 'string' ? chunk.slice(start, end) : chunk.subarray(start, end)
+  get comments(): Uint8Array {
+    return this.pool.bytes.subarray(this.commentsStart, this.end)
   }
 }

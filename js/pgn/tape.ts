@@ -1,18 +1,25 @@
-// A game's movetext as Rust records it: move codes, and above them these entries (see src/pgn/game.rs).
+// A game's movetext as Rust records it: move codes, and above them these entries (see src/pgn/tape.rs).
 import type { MoveCode } from '../core/types.js'
+import { TAPE_CLOSE, TAPE_COMMENT, TAPE_NAG, TAPE_OPEN, TAPE_TERMINATOR } from '../generated/constants.js'
 
-export const OPEN = 0x8000
-export const CLOSE = 0x8001
-export const COMMENT = 0x8002
-export const NAG = 0x8100
+export const OPEN = TAPE_OPEN
+export const CLOSE = TAPE_CLOSE
+export const COMMENT = TAPE_COMMENT
+export const NAG = TAPE_NAG
 
 /** Ends each string in a game's tags and comments. */
-export const TERMINATOR = '\0'
+export const TERMINATOR = String.fromCharCode(TAPE_TERMINATOR)
 
-export function mainlineOf(tape: readonly number[]): MoveCode[] {
-  let depth = 0
-  return tape.filter((entry) => {
-    depth += Number(entry === OPEN) - Number(entry === CLOSE)
-    return entry < OPEN && depth === 0
-  }) as MoveCode[]
+export function mainlineOf(tape: Uint16Array): MoveCode[] {
+  const moves = new Array<MoveCode>(tape.length)
+  let count = 0
+  for (let index = 0, depth = 0; index < tape.length; index++) {
+    const entry = tape[index]
+    if (entry < OPEN) {
+      if (depth === 0) moves[count++] = entry as MoveCode
+    } else if (entry === OPEN) depth++
+    else if (entry === CLOSE) depth--
+  }
+  if (count < moves.length) moves.length = count
+  return moves
 }

@@ -6,15 +6,16 @@ import { type Snapshot, enterSnapshot } from '../core/track.js'
 import { NO_UNIT, type Unit } from './commands.js'
 import type { GameNode } from './node.js'
 import { checkedNotes } from './notes.js'
-import { type GameRecord, limitArguments } from './records.js'
+import { limitArguments } from './record-reader.js'
+import type { GameRecord } from './records.js'
 import { CLOSE, COMMENT, NAG, OPEN, TERMINATOR } from './tape.js'
 import { joinComments, utf8 } from './texts.js'
 import { walk } from './tree.js'
 import type { PgnWriteOptions } from './types.js'
 
 export interface Movetext {
-  tape: ArrayLike<number>
-  comments: string
+  tape: Uint16Array
+  comments: Uint8Array
   /** Whether it is in the file's order and has the file's escapes. */
   isAsRead: boolean
   unit: Unit
@@ -55,8 +56,8 @@ export function movetextOfTree(root: GameNode): Movetext {
   }
   for (; lines.length > 1; lines.pop()) tape.push(CLOSE)
   return {
-    tape,
-    comments: wellFormed(joinComments(texts), 'A comment'),
+    tape: new Uint16Array(tape),
+    comments: utf8(wellFormed(joinComments(texts), 'A comment')),
     isAsRead: false,
     unit: root._tree().unit,
   }
@@ -110,8 +111,8 @@ export function writePgn(
 ): string {
   const result = enterSnapshot(start).calls.pgn_write(
     utf8(tags),
-    new Uint16Array(tape),
-    utf8(comments),
+    tape,
+    comments,
     new Int32Array([Number(isAsRead), Number(hasError), unit, ...settings]),
   ) as string | ErrorData
   if (typeof result === 'string') return result

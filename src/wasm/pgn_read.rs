@@ -27,20 +27,19 @@ const ENCODINGS: [Encoding; 5] =
 
 #[wasm_bindgen]
 extern "C" {
-    /// Receives games. It must copy `tape`, and must not call back into the module.
+    /// Receives games. It must copy the slices, and must not call back into the module.
     pub type GameSink;
 
-    /// `tags` and `comments` are UTF-8. `fen` is empty for the usual start, and `errors` undefined if there are none.
+    /// `tags` and `comments` are UTF-8. `fen` is left out for the usual start, and `errors` if there are none.
     #[wasm_bindgen(method)]
     fn game(
         this: &GameSink,
+        tape: &[u16],
         tags: &[u8],
         comments: &[u8],
-        tape: &[u16],
-        fen: &[u8],
+        fen: Option<&str>,
         chess960: bool,
         errors: JsValue,
-        is_cut: bool,
     );
 }
 
@@ -51,12 +50,11 @@ impl GameSink {
         let fen = (*start != Position::START || start.chess960).then(|| {
             Setup { en_passant: start.passed_square(), ..start.setup() }.fen(CastlingStyle::Portable)
         });
-        let fen = fen.as_ref().map_or(&[][..], |fen| fen.as_bytes());
         let errors = match game.errors() {
             [] => JsValue::UNDEFINED,
             errors => errors.iter().map(|error| to_js(&ErrorData::from(error))).collect::<Array>().into(),
         };
-        self.game(&game.tags, &game.comments, &game.tape, fen, start.chess960, errors, game.is_cut);
+        self.game(&game.tape, &game.tags, &game.comments, fen.as_deref(), start.chess960, errors);
     }
 }
 
