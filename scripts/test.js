@@ -41,6 +41,7 @@ const SUITES = {
   'wasm-firefox-simd128': wasm('firefox', 'simd128'),
   package: { run: inFolder('package'), uses: ['pkg'] },
   compat: { run: inFolder('compat'), uses: ['pkg'] },
+  frameworks: { run: inFolder('frameworks'), programs: ['chromium'], uses: ['pkg'] },
   release: { run: inFolder('release'), uses: ['rust', 'pkg'] },
   browser: { run: inFolder('browser', SERIAL), programs: ['chromium', 'firefox'], uses: ['pkg'] },
   engines: {
