@@ -35,7 +35,7 @@ function since(feature, browser) {
 function documented(entry) {
   const row = readFileSync(join(ROOT, 'docs/loading.md'), 'utf8')
     .split('\n')
-    .find((line) => line.startsWith(`| \`${entry}\` |`))
+    .find((line) => line.startsWith(`| \`${entry}\` `))
   return row.split('|').slice(-4, -1).map(Number)
 }
 
