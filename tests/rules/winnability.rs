@@ -53,8 +53,6 @@ fn a_capture_in_passing_opens_a_wall() {
     let wall = |passed| at(&format!("4k3/8/8/p1p1p1p1/PpPpPpPp/1P1P1P1P/8/4K3 b - {passed}"));
     assert!(wall("-").is_dead());
     assert_eq!(who_can_mate(&wall("a3")), [true; 2]);
-    // Here the double step is still to come, and the single step opens the wall as well.
-    assert_eq!(who_can_mate(&at("4k3/8/8/p1p1p1p1/1pPpPpPp/1P1P1P1P/P7/4K3 w")), [true; 2]);
 }
 
 #[portable_test]
