@@ -52,6 +52,7 @@ pub(crate) const fn start(white: u32, black: u32) -> Setup {
 }
 
 /// Whether each side stands in one of the 960 starting arrays, and not both in the usual one.
+#[inline]
 pub(crate) fn is_other_start(board: &Board) -> bool {
     const USUAL: Board = start(STANDARD, STANDARD).board;
     board.colors == USUAL.colors

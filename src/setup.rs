@@ -76,6 +76,7 @@ impl Setup {
     }
 
     /// Whether the king and the rook on `rook` stand as standard chess needs them to for castling.
+    #[inline]
     pub(crate) fn is_standard_castling(king: Square, rook: Square) -> bool {
         king.file() == 4 && matches!(rook.file(), 0 | 7)
     }
@@ -83,6 +84,7 @@ impl Setup {
 
 impl Board {
     /// The rooks that share the back rank with their king, on its h-file side or its a-file side.
+    #[inline]
     pub(crate) fn rooks_beside_king(&self, color: Color, kingside: bool) -> Bitboard {
         let Some(king) = (self.pieces(color, Role::King) & color.back_rank()).first() else {
             return Bitboard::EMPTY;

@@ -33,6 +33,7 @@ impl<const CAPACITY: usize> Ascii<CAPACITY> {
         }
     }
 
+    #[inline]
     pub(crate) fn push_str(&mut self, text: &str) {
         text.bytes().for_each(|byte| self.push(byte));
     }
@@ -42,6 +43,12 @@ impl<const CAPACITY: usize> Ascii<CAPACITY> {
             self.push_number(number / 10);
         }
         self.push(b'0' + (number % 10) as u8);
+    }
+
+    /// The whole buffer, with junk after the text. In V8 a short copy of a fixed size is the fastest.
+    #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+    pub(crate) fn padded(&self) -> [u8; CAPACITY] {
+        self.bytes
     }
 
     /// The text as bytes.

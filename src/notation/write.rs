@@ -9,6 +9,7 @@ pub type San = Ascii<8>;
 /// A move in UCI, on the stack.
 pub type Uci = Ascii<8>;
 
+#[inline]
 fn push_square(text: &mut Ascii<8>, square: Square) {
     text.push(b'a' + square.file());
     text.push(b'1' + square.rank());

@@ -7,7 +7,7 @@ use super::shared::{Constants, Shared};
 use super::values::{ErrorData, SetupData, error_to_js, or_error, to_js};
 use super::workspace::workspace;
 use crate::notation::Language;
-use crate::notation::fen::{self, CastlingStyle, Epd};
+use crate::notation::fen::{self, CastlingStyle, Epd, Fen};
 use crate::position::Position;
 use crate::setup::Setup;
 use crate::types::{Color, Role, Square};
@@ -47,7 +47,10 @@ pub fn san(code: u32, language: u32) -> usize {
     }
     let san = workspace.position.san_unchecked(mv);
     match Language::from_index(language) {
-        Language::English => workspace.put(san.as_bytes()),
+        Language::English => {
+            workspace.bytes[..8].copy_from_slice(&san.padded());
+            san.as_bytes().len()
+        }
         language => workspace.put(language.translate(&san).as_bytes()),
     }
 }
@@ -152,7 +155,9 @@ pub fn fen(style: u32) -> usize {
         1 => CastlingStyle::XFen,
         _ => CastlingStyle::Shredder,
     };
-    workspace.put(workspace.position.setup().fen(style).as_bytes())
+    let mut fen = Fen::new();
+    workspace.position.setup().write_fen(&mut fen, style);
+    workspace.put(fen.as_bytes())
 }
 
 /// Writes the diagram, and returns its length.

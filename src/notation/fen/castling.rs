@@ -19,7 +19,7 @@ struct Readings {
 }
 
 impl Readings {
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, board: &Board, letter: u8) -> Option<()> {
         let color = Color::white_if(letter.is_ascii_uppercase());
         let (file, side) = match letter.to_ascii_lowercase() {

@@ -44,16 +44,21 @@ impl Setup {
     /// Writes all six fields as they stand.
     pub fn fen(&self, style: CastlingStyle) -> Fen {
         let mut fen = Fen::new();
-        self.board.write_placement(&mut fen);
+        self.write_fen(&mut fen, style);
+        fen
+    }
+
+    /// The same in place, which spares the hot path a copy.
+    pub(crate) fn write_fen(&self, fen: &mut Fen, style: CastlingStyle) {
+        self.board.write_placement(fen);
         fen.push_str(self.turn.pick(" w ", " b "));
-        self.write_castling(&mut fen, style);
+        self.write_castling(fen, style);
         fen.push(b' ');
         fen.push_str(self.en_passant.map_or("-", Square::name));
         for counter in [self.halfmoves, self.fullmoves] {
             fen.push(b' ');
             fen.push_number(counter);
         }
-        fen
     }
 
     fn write_castling(&self, fen: &mut Fen, style: CastlingStyle) {
