@@ -18,7 +18,7 @@
 //!     game.play_text(text)?;
 //! }
 //! assert_eq!(game.outcome(), Some(Outcome::Checkmate { winner: Color::Black }));
-//! assert_eq!(game.to_string(), "1. f3 e5 2. g4 Qh4#");
+//! assert!(game.to_pgn(&[("White", "Orla Venn")])?.ends_with("\n1. f3 e5 2. g4 Qh4# 0-1\n\n"));
 //!
 //! // A refusal names its cause, and changes nothing.
 //! let error = game.play_text("Kf2").unwrap_err();

@@ -45,12 +45,6 @@ impl<const CAPACITY: usize> Ascii<CAPACITY> {
         self.push(b'0' + (number % 10) as u8);
     }
 
-    /// The whole buffer, with junk after the text. In V8 a short copy of a fixed size is the fastest.
-    #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
-    pub(crate) fn padded(&self) -> [u8; CAPACITY] {
-        self.bytes
-    }
-
     /// The text as bytes.
     #[inline]
     pub fn as_bytes(&self) -> &[u8] {

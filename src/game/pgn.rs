@@ -2,7 +2,40 @@
 
 use super::history::Game;
 use crate::error::{Error, ErrorKind};
-use crate::pgn;
+use crate::outcome::Ending;
+use crate::pgn::{self, Event, WriteOptions};
+use crate::types::Color;
+
+impl Ending {
+    /// The value of PGN's `Result` tag: `1-0`, `0-1` or `1/2-1/2`.
+    pub const fn result(self) -> &'static str {
+        match self.winner() {
+            Some(Color::White) => "1-0",
+            Some(Color::Black) => "0-1",
+            None => "1/2-1/2",
+        }
+    }
+}
+
+impl Game {
+    /// The game in PGN's export format, as [`pgn::write`] gives it. Without a `Result` among the tags,
+    /// the result is that of the [outcome](Game::outcome), or `*`.
+    ///
+    /// ```
+    /// let mut game = quintessence_chess::Game::new();
+    /// game.play_text("e4")?;
+    /// let text = game.to_pgn(&[("White", "Orla Venn"), ("Result", "1-0")])?;
+    /// assert!(text.contains("[White \"Orla Venn\"]") && text.ends_with("\n1. e4 1-0\n\n"));
+    /// # Ok::<(), quintessence_chess::Error>(())
+    /// ```
+    pub fn to_pgn(&self, tags: &[(&str, &str)]) -> Result<String, Error> {
+        let mut tags = tags.to_vec();
+        if tags.iter().all(|&(name, _)| name != "Result") {
+            tags.extend(self.outcome().map(|outcome| ("Result", Ending::from(outcome).result())));
+        }
+        pgn::write(&tags, self.start(), self.moves().map(Event::Move), WriteOptions::default())
+    }
+}
 
 impl TryFrom<&pgn::Game> for Game {
     type Error = Error;

@@ -60,16 +60,15 @@ impl Position {
 
     /// Names the languages that read a piece letter of `word` differently, if there are any.
     fn advice_on_language(&self, word: &[u8], language: Language, must_be_playable: bool) -> Option<String> {
-        // Without a capital, a move in English says nothing of other languages.
+        // A move that reads well, and has no capital, says nothing of other languages.
         let own = Pattern::parse(word, language);
-        if own.is_some() && !has_doubtful_letter(word, own?) && !word.iter().any(u8::is_ascii_uppercase) {
+        if own.is_some_and(|own| !has_doubtful_letter(word, own)) && !word.iter().any(u8::is_ascii_uppercase)
+        {
             return None;
         }
         let mut codes = String::new();
-        for other in Language::all() {
-            // Latin letters pass for Russian ones only where Russian was asked for.
-            let is_likely = other != Language::Figurine && (other != Language::Russian || !word.is_ascii());
-            let reading = Pattern::parse(word, other).filter(|_| is_likely);
+        for other in Language::suspected_of(word) {
+            let reading = Pattern::parse(word, other);
             if reading != own && reading.is_some_and(|reading| !must_be_playable || self.fits_any(reading)) {
                 codes += &format!("{}'{}'", if codes.is_empty() { "" } else { " or " }, other.code());
             }

@@ -106,6 +106,14 @@ impl Language {
         matches!(self, Language::English | Language::Figurine)
     }
 
+    /// The languages that `word` may be in, when nobody said so. Latin letters pass for Russian ones only
+    /// where Russian was asked for.
+    pub(super) fn suspected_of(word: &[u8]) -> impl Iterator<Item = Language> {
+        let is_latin = word.is_ascii();
+        Language::all()
+            .filter(move |&other| other != Language::Figurine && !(other == Language::Russian && is_latin))
+    }
+
     /// English SAN with this language's letters.
     pub(crate) fn translate(self, san: &str) -> String {
         let mut translated = String::new();

@@ -17,12 +17,14 @@ impl Position {
     /// Whether in another language `word` moves some other piece than `mv` does. English is the default,
     /// so it may stand for any language; one that was chosen can only be mistaken for English.
     fn has_rival_reading(&self, word: &[u8], language: Language, mv: Move) -> bool {
-        Language::all().filter(|other| language.reads_english() != other.reads_english()).any(|other| {
-            matches!(Pattern::parse(word, other), Some(Pattern::Piece(rival))
+        Language::suspected_of(word).filter(|other| language.reads_english() != other.reads_english()).any(
+            |other| {
+                matches!(Pattern::parse(word, other), Some(Pattern::Piece(rival))
                 if rival.role > Some(Role::Pawn)
                     && rival.promotion.is_none()
                     && (self.legal_origins(&rival) & !mv.from().bit()).any())
-        })
+            },
+        )
     }
 
     /// The legal move that fits, if there is exactly one.

@@ -47,10 +47,7 @@ pub fn san(code: u32, language: u32) -> usize {
     }
     let san = workspace.position.san_unchecked(mv);
     match Language::from_index(language) {
-        Language::English => {
-            workspace.bytes[..8].copy_from_slice(&san.padded());
-            san.as_bytes().len()
-        }
+        Language::English => workspace.put(san.as_bytes()),
         language => workspace.put(language.translate(&san).as_bytes()),
     }
 }

@@ -80,3 +80,17 @@ fn a_game_comes_from_pgn_unless_it_is_broken() {
     let tags_only = pgn::Options { tags_only: true, ..pgn::Options::default() };
     assert!(Game::try_from(&pgn::read_all(b"[Round \"1\"]\n1. e4 *", tags_only)[0]).is_err());
 }
+
+#[portable_test]
+fn a_game_is_written_as_pgn_that_reads_back() {
+    let mate = played(Position::new(), "f3 e5 g4 Qh4");
+    assert!(mate.to_pgn(&[]).unwrap().ends_with("[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n"));
+    assert!(mate.to_pgn(&[("Result", "1-0")]).unwrap().ends_with("Qh4# 1-0\n\n"));
+
+    let chess960 = played(Position::chess960(518, 518).unwrap(), "Nf3 Nf6 g3 g6 Bg2 Bg7 O-O");
+    for game in [mate, chess960, played(at("4k3/8/8/8/8/8/8/R3K3 b Q - 0 9"), "Kf7 -- Ke6"), Game::new()] {
+        let text = game.to_pgn(&[("White", "A \"B\" C")]).unwrap();
+        let read = &pgn::read_all(text.as_bytes(), pgn::Options::default())[0];
+        assert_eq!((Game::try_from(read), read.tag("White")), (Ok(game), Some("A \"B\" C")));
+    }
+}

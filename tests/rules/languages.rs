@@ -82,6 +82,9 @@ fn a_capital_is_a_pawns_only_while_no_foreign_piece_could_make_the_move() {
     assert!(read(at("6k1/8/8/4p3/3P4/8/8/4Q1K1 w"), "DXE5", "en").contains("'de'"));
 
     assert_eq!(read(at("6k1/8/8/4p3/3P4/8/8/6K1 w"), "Dxe5", "en"), "dxe5");
+    // The Russian bishop's letter only looks like this one.
+    assert_eq!(read(open_game(), "Cc4", "en"), "c4");
+    assert!(read(open_game(), "Сc4", "en").ends_with("suggests 'ru'"));
     for (text, san) in
         [("Cc4", "c4"), ("Pe4", "e4"), ("E4", "e4"), ("C3", "c3"), ("♙f3", "f3"), ("G1F3", "Nf3")]
     {
