@@ -137,7 +137,7 @@ struct Tail<'a>(&'a [u8]);
 impl Tail<'_> {
     /// The last byte, if it is among `bytes`.
     fn any_of(&mut self, bytes: &[u8]) -> Option<u8> {
-        self.byte_if(|last| bytes.iter().any(|&byte| byte == last))
+        self.byte_if(|last| bytes.contains(&last))
     }
 
     fn byte_if(&mut self, test: impl Fn(u8) -> bool) -> Option<u8> {
