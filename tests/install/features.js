@@ -26,7 +26,7 @@ export function wasmFeatures(file) {
   return needed.map((name) => `webassembly.${WASM_FEATURES[name]}`)
 }
 
-/** The built-in classes and members that js/ names, and the syntax of regular expressions that esbuild leaves alone. */
+/** The built-in classes and members that js/ names, under each name that MDN might give them. */
 export function javascriptFeatures() {
   const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile)
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT)
@@ -36,9 +36,6 @@ export function javascriptFeatures() {
 
   function visit(node) {
     if (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node)) return
-    if (/^[/'`].*\(\?<[=!]/.test(ts.isLiteralExpression(node) ? node.getText() : '')) {
-      features.add('javascript.regular_expressions.lookbehind_assertion')
-    }
     const declarations = (ts.isIdentifier(node) && checker.getSymbolAtLocation(node)?.declarations) || []
     for (const declaration of declarations.filter((found) =>
       program.isSourceFileDefaultLibrary(found.getSourceFile()),

@@ -14,8 +14,8 @@ const ENTRIES = {
   'quintessence-chess/scalar': { script: 'scalar.js', wasm: 'scalar.wasm' },
   'quintessence-chess/slim': { script: 'slim.js', wasm: 'scalar.wasm' },
 }
-/** Used only where they are found, or only on a value that the caller could not have made without them. */
-const OPTIONAL = ['api.AbortSignal.reason', 'api.FinalizationRegistry']
+/** Where a signal has no reason, an abort still ends the reading. */
+const OPTIONAL = ['api.AbortSignal.reason']
 
 const project = createProject({ tools: ['@mdn/browser-compat-data@8.1.9'] })
 const data = JSON.parse(project.read('node_modules/@mdn/browser-compat-data/data.json'))
