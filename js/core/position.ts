@@ -367,7 +367,7 @@ export class Position {
     return stateOf(this).enter().calls.is_insufficient_material()
   }
 
-  /** Whether `color` has the pieces to mate. If not, the other side draws when it runs out of time. */
+  /** Whether `color` has the pieces to mate. `outcome({ outOfTime })` also sees pieces that are locked in. */
   hasMatingMaterial(color: Color): boolean {
     return stateOf(this).enter().calls.has_mating_material(check.color(color))
   }
