@@ -22,11 +22,15 @@ const NUMBER = /\d*\.[ \t\r\n]*\.*/y
 // The first form is a move that `pgn()` has joined to the next number, as in `e52. Nf3`.
 const MOVE =
   /[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?(?=\d+\.)|--(?![-=+#a-zA-Z])|(?:O-O(?:-O)?|0-0(?:-0)?|[a-zA-Z][a-zA-Z1-8=-]+)[+#]?/y
+/** What follows most moves: no sign, comment or variation, but the next move or the result. */
+const PLAIN_GAP = /[ \t\r\n]+(?=\w)/y
 const SUFFIX = /[!?]{1,2}/y
 const NAG = /[ \t\r\n]*\$\d+/y
 const OPENING = /[ \t\r\n]*\(/y
 const CLOSING = /\)/y
 const RESULT = /1-0|0-1|1\/2-1\/2|\*/y
+
+const COMMENT_NAMES = ['brace comment', 'rest of line comment']
 
 class Scanner {
   at: number
@@ -41,27 +45,28 @@ class Scanner {
   take(pattern: RegExp, name?: string): string {
     const { at, text } = this
     pattern.lastIndex = at
-    if (pattern.test(text) && pattern.lastIndex > at) {
-      this.at = pattern.lastIndex
-      this.expected = []
-      return text.slice(at, this.at)
-    }
-    if (name) this.expected.push(name)
-    return ''
+    this.note(pattern.test(text) ? pattern.lastIndex : at, name)
+    return this.at > at ? text.slice(at, this.at) : ''
   }
 
   /** As `take`, but it returns the groups. */
   takeGroups(pattern: RegExp, name?: string): RegExpExecArray | null {
-    const { at } = this
-    if (!this.take(pattern, name)) return null
-    pattern.lastIndex = at
-    return pattern.exec(this.text)
+    pattern.lastIndex = this.at
+    const match = pattern.exec(this.text)
+    this.note(match ? pattern.lastIndex : this.at, name)
+    return match
+  }
+
+  private note(end: number, name: string | undefined): void {
+    if (end > this.at) this.expected = []
+    else if (name) this.expected.push(name)
+    this.at = end
   }
 
   /** Comments in a row make one. */
   comment(): string | undefined {
     let match = this.takeGroups(COMMENT)
-    if (!match) return void this.expected.push('brace comment', 'rest of line comment')
+    if (!match) return void this.expected.push(...COMMENT_NAMES)
     const texts = []
     for (; match; match = this.takeGroups(NEXT_COMMENT)) {
       texts.push(match[1]?.replace(/[\r\n]+/g, ' ') ?? match[2].trim())
@@ -70,11 +75,15 @@ class Scanner {
   }
 }
 
+function unescaped(value: string): string {
+  return value.includes('\\') ? value.replace(/\\(["\\])/g, '$1') : value
+}
+
 function scanTags(scanner: Scanner): Map<string, string> {
   const tags = new Map<string, string>()
   const decisive = new Map<string, string>()
   for (let tag; (tag = scanner.takeGroups(TAG, 'tag pair'));) {
-    const [name, value] = [tag[1], tag[2]?.replace(/\\(["\\])/g, '$1') ?? tag[3]]
+    const [name, value] = [tag[1], tag[3] ?? unescaped(tag[2])]
     tags.set(name, value)
     if (!/^(fen|variant)$/i.test(name)) continue
     if ((decisive.get(name.toLowerCase()) || value) !== value)
@@ -128,6 +137,11 @@ export function scanPgn(text: string): PgnText {
         const count = (lastMoveIsNumbered && parseInt(number, 10)) || lastNumber
         game.countsBack ||= count < lastNumber
         lastNumber = count
+      }
+      if (scanner.take(PLAIN_GAP)) {
+        scanner.expected = [...COMMENT_NAMES, 'variation']
+        followsMove = false
+        continue
       }
       scanner.take(SUFFIX, 'suffix annotation')
       while (scanner.take(NAG, 'NAG'));

@@ -13,14 +13,15 @@ const CASTLING_KEYS: usize = FILE_KEYS + 8;
 const BLACK_KEY: usize = CASTLING_KEYS + 16;
 
 /// Drawn by xoroshiro128** from chess.js's seed. As a table they would add 12 KB to the download.
-static KEYS: LazyLock<[u64; BLACK_KEY + 1]> = LazyLock::new(|| {
+static KEYS: LazyLock<Vec<u64>> = LazyLock::new(|| {
     let (mut high, mut low) = (0xa187_eb39_cdca_ed8f_u64, 0x31c4_b365_b102_e01e_u64);
-    std::array::from_fn(|_| {
+    let draw = || {
         let key = low.wrapping_mul(5).rotate_left(7).wrapping_mul(9);
         let mixed = high ^ low;
         (high, low) = (mixed.rotate_left(37), low.rotate_left(24) ^ mixed ^ mixed << 16);
         key
-    })
+    };
+    std::iter::repeat_with(draw).take(BLACK_KEY + 1).collect()
 });
 
 /// The square `passed` counts if a FEN gave it, or if a pawn stands ready to capture, even a pinned one.
