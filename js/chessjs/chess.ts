@@ -15,7 +15,7 @@ import { readMove } from './move-text.js'
 import { Move, findMove } from './move.js'
 import { Ply } from './ply.js'
 import { ChessQueries } from './queries.js'
-import { type Start, change, newGame, noteStart, startFrom, stateOf } from './state.js'
+import { type Start, newGame, noteStart, notesChanged, notesToChange, startFrom, stateOf } from './state.js'
 import type { ChessOptions, PositionComment } from './types.js'
 import { writePgn } from './write-pgn.js'
 
@@ -64,7 +64,10 @@ export class Chess extends ChessQueries {
   /** Puts a piece on a square. It returns false for a bad piece or square, and for a side's second king. */
   put(piece: { type: PieceSymbol; color: Color }, square: Square): boolean {
     const [role, color, index] = [roleIndex(piece.type), colorIndex(piece.color), squareIndex(square)]
-    return (role | color | index) >= 0 && setSquare(this, index, color, role)
+    if ((role | color | index) < 0) return false
+    if (piece.type === 'k' && this.findPiece(piece).some((king) => king !== square)) return false
+    setSquare(this, index, color, role)
+    return true
   }
 
   /** Takes the piece off a square, and returns it. */
@@ -90,13 +93,13 @@ export class Chess extends ChessQueries {
     const { k, q } = rights
     const side = colorIndex(color)
     if (side < 0) return false
-    const ply = this._state.ply()
+    const { ply, status } = this._state
     const [short, long] = [1 << (2 * side), 2 << (2 * side)]
     const granted = (k ? short : 0) | (q ? long : 0)
     const named = (k === undefined ? 0 : short) | (q === undefined ? 0 : long)
-    if ((ply.facts().status & named) === granted) return true
-    const edited = ply.withRights((ply.facts().status & ~named) | granted)
-    goTo(this, edited)
+    if ((status & named) === granted) return true
+    const edited = ply().withRights((status & ~named) | granted)
+    this._state = stateOf(edited, this._state.notes)
     return (edited.facts().status & named) === granted
   }
 
@@ -120,7 +123,7 @@ export class Chess extends ChessQueries {
     const next = ply.after(code)
     if (!next) throw new Error('Null move not allowed when in check')
     next.knownFen = played.after
-    goTo(this, next)
+    this._state = stateOf(next, this._state.notes)
     return played
   }
 
@@ -130,7 +133,7 @@ export class Chess extends ChessQueries {
     const before = ply.before()
     if (!before) return null
     const move = moveBetween(before, ply)
-    goTo(this, before)
+    this._state = stateOf(before, this._state.notes)
     return move
   }
 
@@ -175,50 +178,53 @@ export class Chess extends ChessQueries {
    * @deprecated Use `setHeader` and `getHeaders`.
    */
   header(...args: string[]): Record<string, string | null> {
-    if (args.length > 1) {
-      change(this, ({ tags }) => {
-        for (let index = 0; index < args.length; index += 2) {
-          const [name, value] = [args[index], args[index + 1]]
-          if (typeof name === 'string' && typeof value === 'string') setTag(tags, name, value)
-        }
-      })
+    if (args.length < 2) return this._state.notes.tags
+    const { tags } = notesToChange(this)
+    for (let index = 0; index < args.length; index += 2) {
+      const [name, value] = [args[index], args[index + 1]]
+      if (typeof name === 'string' && typeof value === 'string') setTag(tags, name, value)
     }
-    return this._state.tags
+    notesChanged(this)
+    return tags
   }
 
   /** Sets a PGN tag, and returns them all. */
   setHeader(key: string, value: string): Record<string, string> {
-    change(this, ({ tags }) => setTag(tags, key, value))
+    setTag(notesToChange(this).tags, key, value)
+    notesChanged(this)
     return this.getHeaders()
   }
 
   /** Removes a tag, or resets it if it is one of the seven. It returns whether `header()` lists the name. */
   removeHeader(key: string): boolean {
-    if (!hasTag(this._state.tags, key)) return false
-    change(this, ({ tags }) => setTag(tags, key))
+    if (!hasTag(this._state.notes.tags, key)) return false
+    setTag(notesToChange(this).tags, key)
+    notesChanged(this)
     return true
   }
 
   /** A copy of the tags that are set. */
   getHeaders(): Record<string, string> {
-    return tagsThatAreSet(this._state.tags)
+    return tagsThatAreSet(this._state.notes.tags)
   }
 
   /** The comment on the current position. Though chess.js's type does not say so, it may be undefined. */
   getComment(): string {
-    return this._state.comments.get(this.fen())!
+    return this._state.notes.comments.get(this.fen())!
   }
 
   /** Comments on the current position. The first `{` and the first `}` become brackets. */
   setComment(comment: string): void {
     const bracketed = comment.replace('{', '[').replace('}', ']')
-    change(this, ({ comments }) => void comments.set(this.fen(), bracketed))
+    notesToChange(this).comments.set(this.fen(), bracketed)
+    notesChanged(this)
   }
 
   /** Removes the comment on the current position, and returns it as `getComment` would. */
   removeComment(): string {
     const comment = this.getComment()
-    change(this, ({ comments }) => void comments.delete(this.fen()))
+    notesToChange(this).comments.delete(this.fen())
+    notesChanged(this)
     return comment
   }
 
@@ -229,22 +235,22 @@ export class Chess extends ChessQueries {
 
   /** The comments, from the start on. Those on moves that were taken back are forgotten. */
   getComments(): PositionComment[] {
-    const state = this._state
-    if (state.comments.size === 0) return []
+    const { ply: last, notes } = this._state
+    if (notes.comments.size === 0) return []
     const kept = new Map<string, string>()
-    for (const ply of lineTo(state.ply())) {
-      const comment = state.comments.get(ply.fen())
+    for (const ply of lineTo(last())) {
+      const comment = notes.comments.get(ply.fen())
       if (comment !== undefined) kept.set(ply.fen(), comment)
     }
     // No answer about this position changes, so no watcher is woken. A frozen game is left as it is.
-    if (kept.size < state.comments.size) Reflect.set(state, 'comments', kept)
+    if (kept.size < notes.comments.size) Reflect.set(notes, 'comments', kept)
     return Array.from(kept, ([fen, comment]) => ({ fen, comment }))
   }
 
   /** Removes all comments, and returns them. */
   removeComments(): PositionComment[] {
     const comments = this.getComments()
-    this._state = stateOf(this._state.ply(), this._state.tags, new Map())
+    this._state = stateOf(this._state.ply(), { ...this._state.notes, comments: new Map() })
     return comments
   }
 
@@ -270,29 +276,18 @@ export class Chess extends ChessQueries {
   }
 }
 
-function goTo(chess: Chess, ply: Ply): void {
-  const { tags, comments } = chess._state
-  chess._state = stateOf(ply, tags, comments)
-}
-
 function restart(chess: Chess, start: Start, preserveHeaders: boolean | undefined): void {
-  if (!preserveHeaders) {
-    chess._state = newGame(start)
-    return
-  }
-  change(chess, ({ ply, tags }) => {
-    if (isChess960(ply().snapshot) && !isChess960(start.ply.snapshot)) delete tags.Variant
-    return newGame(start, tags)
-  })
+  const state = newGame(start, preserveHeaders ? notesToChange(chess).tags : undefined)
+  const leavesChess960 =
+    preserveHeaders && isChess960(chess._state.ply().snapshot) && !isChess960(start.ply.snapshot)
+  if (leavesChess960) delete state.notes.tags.Variant
+  chess._state = state
 }
 
-/** Before the first move, the tags follow the board. */
-function setSquare(chess: Chess, square: number, color: number, role: number): boolean {
+function setSquare(chess: Chess, square: number, color: number, role: number): void {
   const ply = chess._state.ply().withPiece(square, color, role)
-  if (!ply) return false
-  change(chess, ({ tags, comments }) => {
-    if (!ply.step) noteStart(tags, ply.fen())
-    return stateOf(ply, tags, comments)
-  })
-  return true
+  const state = stateOf(ply, notesToChange(chess))
+  // Before the first move, the tags follow the board.
+  if (!ply.step) noteStart(state.notes.tags, ply.fen())
+  chess._state = state
 }

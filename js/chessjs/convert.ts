@@ -21,7 +21,7 @@ export function toPosition(last: Ply): Position {
   return position
 }
 
-export function toGame({ ply, tags, comments }: State): Game {
+export function toGame({ ply, notes: { tags, comments } }: State): Game {
   const game = Game.from(toPosition(ply()))
   // A game writes these two from its own start.
   game.tags = new Map(Object.entries(tagsThatAreSet(tags)).filter(([name]) => !/^(fen|setup)$/i.test(name)))

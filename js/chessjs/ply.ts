@@ -90,10 +90,10 @@ export class Ply {
     return new Ply(takeWorking(wasm), from.passed, from.step)
   }
 
-  /** The position with a piece, or none, on a square. Undefined if that is a side's second king. */
-  withPiece(square: number, color: number, role: number): Ply | undefined {
+  /** The position with a piece, or none, on a square. It must not be a side's second king. */
+  withPiece(square: number, color: number, role: number): Ply {
     const wasm = this.enter()
-    if (!wasm.calls.compat_put(square, color, role)) return undefined
+    wasm.calls.compat_put(square, color, role)
     return new Ply(takeWorking(wasm), NO_SQUARE, this.step)
   }
 

@@ -1,6 +1,6 @@
 import { SQUARE_NAMES } from '../core/codes.js'
 import { type ErrorData, fromData } from '../core/errors.js'
-import { type Snapshot, colorOn, fullmovesOf, piecesIn, roleOn, turnOf } from '../core/snapshot.js'
+import { type Snapshot, colorOn, piecesIn, roleOn, turnOf } from '../core/snapshot.js'
 import type { Color, Piece, PieceSymbol, Square } from '../core/types.js'
 import { COLORS, COMPAT_FIFTY_MOVES, COMPAT_IN_CHECK, ROLES } from '../generated/constants.js'
 import { EMPTY_BOARD } from './fen.js'
@@ -83,12 +83,12 @@ export abstract class ChessQueries {
 
   /** The side to move. */
   turn(): Color {
-    return COLORS[turnOf(this._state.ply().snapshot)]
+    return this._state.turn
   }
 
   /** The number of the move, from 1. */
   moveNumber(): number {
-    return fullmovesOf(this._state.ply().snapshot)
+    return this._state.moveNumber
   }
 
   /** chess.js's 64-bit hash of the position, in hexadecimal. `Position` has the Polyglot key. */
@@ -123,7 +123,7 @@ export abstract class ChessQueries {
   /** Whether a side still has the right to castle short (`k`) and long (`q`). */
   getCastlingRights(color: Color): { k: boolean; q: boolean } {
     const side = colorIndex(color)
-    const rights = side < 0 ? 0 : this._state.ply().facts().status >> (2 * side)
+    const rights = side < 0 ? 0 : this._state.status >> (2 * side)
     return { k: (rights & 1) > 0, q: (rights & 2) > 0 }
   }
 
@@ -153,7 +153,7 @@ export abstract class ChessQueries {
 
   /** Whether the side to move is in check. */
   isCheck(): boolean {
-    return (this._state.ply().facts().status & COMPAT_IN_CHECK) > 0
+    return (this._state.status & COMPAT_IN_CHECK) > 0
   }
 
   /** The same as `isCheck`. */
@@ -183,7 +183,7 @@ export abstract class ChessQueries {
 
   /** Whether each side has made 50 moves without a capture or a pawn move, and the last did not mate. */
   isDrawByFiftyMoves(): boolean {
-    return (this._state.ply().facts().status & COMPAT_FIFTY_MOVES) > 0
+    return (this._state.status & COMPAT_FIFTY_MOVES) > 0
   }
 
   /** Whether the game is drawn, or a draw can be claimed. Moves may still be made. */

@@ -45,7 +45,7 @@ export function readPgn(text: string, strict: boolean, chess960: boolean | undef
   const rules = (variant !== undefined && namesChess960(variant)) || chess960
 
   let state = newGame(startFrom(DEFAULT_POSITION, chess960))
-  const { tags } = state
+  const { tags } = state.notes
   for (const [name, value] of pgn.tags) setTag(tags, name, value)
 
   const needsFen = strict && pgn.tags.get('SetUp') === '1'
@@ -58,7 +58,7 @@ export function readPgn(text: string, strict: boolean, chess960: boolean | undef
   if (fen !== undefined || rules !== chess960)
     state = newGame(startFrom(fen ?? DEFAULT_POSITION, rules, true), tags)
 
-  const { comments } = state
+  const { comments } = state.notes
   let ply = state.ply()
   for (let index = 0; ; index++) {
     const comment = pgn.comments.get(index)
@@ -68,7 +68,7 @@ export function readPgn(text: string, strict: boolean, chess960: boolean | undef
     const next = code >= 0 && ply.after(code)
     if (!next) {
       return {
-        state: stateOf(ply, tags, comments),
+        state: stateOf(ply, state.notes),
         error: new Error(`Invalid move in PGN: ${pgn.moves[index]}`),
       }
     }
@@ -76,5 +76,5 @@ export function readPgn(text: string, strict: boolean, chess960: boolean | undef
   }
   if (pgn.countsBack) checkOrder(text, pgn.moves.length)
   if (pgn.result) setTag(tags, 'Result', pgn.result)
-  return { state: stateOf(ply, tags, comments) }
+  return { state: stateOf(ply, state.notes) }
 }

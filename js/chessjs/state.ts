@@ -1,21 +1,31 @@
 // What a `Chess` holds, in a form that frameworks cannot hurt.
-import { isChess960 } from '../core/snapshot.js'
+import { fullmovesOf, isChess960, turnOf } from '../core/snapshot.js'
+import type { Color } from '../core/types.js'
+import { COLORS } from '../generated/constants.js'
 import { DEFAULT_POSITION } from './constants.js'
 import { fenFault, padded } from './fen.js'
 import { type Tags, defaultTags } from './headers.js'
 import { Ply } from './ply.js'
 
 /**
- * Each change to a game ends by assigning a new state, which is the one write that a watcher sees.
- * Tags and comments are plain data, so that a deep copy of a game is independent.
+ * Changed in place, as `header()` hands the tags out. They are plain data, and not in a closure as the state
+ * of a `Position` is, because programs copy chess.js's games with lodash's `cloneDeep`.
  */
-export interface State {
-  /** Freezing and copying do not enter a function. */
-  readonly ply: () => Ply
-  /** Changed in place, as `header()` hands them out. */
+export interface Notes {
   readonly tags: Tags
-  /** By FEN. Changed in place too. */
+  /** By FEN. */
   readonly comments: Map<string, string>
+}
+
+/** Each change to a game ends by assigning a new state, which is the one write that a watcher sees. */
+export interface State {
+  /** Proxies, freezing and copying do not enter a function. */
+  readonly ply: () => Ply
+  readonly notes: Notes
+  /** These three repeat what `ply` knows, so that the most frequent questions read one field. */
+  readonly turn: Color
+  readonly moveNumber: number
+  readonly status: number
 }
 
 /** A `Chess`, for the files that it imports. */
@@ -23,18 +33,29 @@ export interface HasState {
   _state: State
 }
 
-export function stateOf(ply: Ply, tags: Tags, comments: Map<string, string>): State {
-  // Found with the change, so that the first question after a move is as quick as the next.
-  ply.facts()
-  // Vue wraps no object that cannot be extended, nor anything in it.
-  return Object.preventExtensions({ ply: () => ply, tags, comments })
+export function stateOf(ply: Ply, { tags, comments }: Notes): State {
+  return {
+    ply: () => ply,
+    // Vue wraps no object that cannot be extended, nor anything in it.
+    notes: Object.preventExtensions({ tags, comments }),
+    turn: COLORS[turnOf(ply.snapshot)],
+    moveNumber: fullmovesOf(ply.snapshot),
+    // The facts are found with the change, so the first question after a move is as quick as the next.
+    status: ply.facts().status,
+  }
 }
 
-/** Makes a change that writes to tags or comments. A frozen game throws before it begins. */
-export function change(game: HasState, write: (state: State) => State | void): void {
+/** The notes, for a change that ends by assigning a state. It throws if the game is frozen. */
+export function notesToChange(game: HasState): Notes {
   const state = game._state
+  // Writing the same value wakes no watcher.
   game._state = state
-  game._state = write(state) ?? stateOf(state.ply(), state.tags, state.comments)
+  return state.notes
+}
+
+/** Ends a change to the notes alone. */
+export function notesChanged(game: HasState): void {
+  game._state = { ...game._state }
 }
 
 /** Where a game starts, and the FEN that its tags give for that. */
@@ -45,7 +66,7 @@ export interface Start {
 
 /** @throws {Error} `Invalid FEN: ` and the cause. */
 export function startFrom(text: string, chess960: boolean | undefined, skipValidation?: boolean): Start {
-  const fen = padded(text)
+  const fen = text === DEFAULT_POSITION ? text : padded(text)
   const fault = !skipValidation && fen !== DEFAULT_POSITION && fenFault(fen, chess960)
   if (fault) throw new Error(fault)
   return { ply: Ply.fromFen(fen, chess960 === undefined ? undefined : !!chess960), fen }
@@ -57,9 +78,10 @@ export function noteStart(tags: Tags, fen: string): void {
   tags.FEN = isUsual ? null : fen
 }
 
-/** A game with no moves or comments. It writes its start into `tags`. */
+/** A game with no moves or comments. It writes its start into `tags`, after any call that could fail. */
 export function newGame({ ply, fen }: Start, tags = defaultTags()): State {
+  const state = stateOf(ply, { tags, comments: new Map() })
   noteStart(tags, fen)
   if (isChess960(ply.snapshot)) tags.Variant ??= 'Chess960'
-  return stateOf(ply, tags, new Map())
+  return state
 }

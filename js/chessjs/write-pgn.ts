@@ -4,7 +4,11 @@ import { lineTo, sanBetween } from './history.js'
 import type { Ply } from './ply.js'
 import type { State } from './state.js'
 
-export function writePgn({ ply, tags, comments }: State, newline: string, maxWidth: number): string {
+export function writePgn(
+  { ply, notes: { tags, comments } }: State,
+  newline: string,
+  maxWidth: number,
+): string {
   let text = ''
   for (const name of Object.keys(tags)) if (tags[name]) text += tagPair(name, `${tags[name]}`) + newline
   if (ply().step) text += newline

@@ -10,13 +10,13 @@ use crate::wasm::queries::side;
 use crate::wasm::workspace::{Workspace, workspace};
 use wasm_bindgen::prelude::*;
 
-/// Returns false if a side has two kings.
-fn keep(workspace: &mut Workspace, mut setup: Setup) -> bool {
+/// Only two kings of one side are refused, and `Chess` never asks for them.
+fn keep(workspace: &mut Workspace, mut setup: Setup) {
     setup.en_passant.take_if(|square| square.rank() != setup.turn.relative_rank(5));
-    let Ok(position) = Position::from_setup_lenient(setup) else { return false };
-    workspace.snapshot.set(&position);
-    workspace.position = position;
-    true
+    if let Ok(position) = Position::from_setup_lenient(setup) {
+        workspace.position = position;
+    }
+    workspace.snapshot.set(&workspace.position);
 }
 
 /// The setup, with the passed square even where no pawn can capture: an edit may let one.
@@ -41,15 +41,15 @@ pub fn compat_read_fen(length: usize, chess960: Option<bool>) {
     keep(workspace, setup);
 }
 
-/// Puts a piece on a square or empties it, and forgets the passed square. Returns false for a second king.
+/// Puts a piece on a square or empties it, and forgets the passed square.
 #[wasm_bindgen]
-pub fn compat_put(square: u32, color: u32, role: u32) -> bool {
+pub fn compat_put(square: u32, color: u32, role: u32) {
     let workspace = workspace();
     let mut setup = Setup { en_passant: None, ..workspace.position.setup() };
     if let Some(square) = optional_square(square) {
         setup.board.set(square, Role::from_index(role).map(|role| Piece { color: side(color), role }));
     }
-    keep(workspace, setup)
+    keep(workspace, setup);
 }
 
 /// Gives the position a set of rights. One that it has stays with its rook, and a new one takes the outermost.
