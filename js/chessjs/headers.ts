@@ -55,7 +55,7 @@ function assign(tags: Tags, name: string, value: string | null): void {
 
 /** Without a value, the tag takes its default. */
 export function setTag(tags: Tags, name: string, value?: string | null): void {
-  assign(tags, name, value ?? (hasTag(SEVEN_TAG_ROSTER, name) ? SEVEN_TAG_ROSTER[name] : null))
+  assign(tags, name, value ?? (typeof SEVEN_TAG_ROSTER[name] === 'string' ? SEVEN_TAG_ROSTER[name] : null))
 }
 
 export function tagsThatAreSet(tags: Tags): Record<string, string> {

@@ -49,7 +49,8 @@ export function readPgn(text: string, strict: boolean, chess960: boolean | undef
   for (const [name, value] of pgn.tags) setTag(tags, name, value)
 
   const needsFen = strict && pgn.tags.get('SetUp') === '1'
-  const fen = strict ? (needsFen ? pgn.tags.get('FEN') : undefined) : tagValue(pgn.tags, 'fen') || undefined
+  let fen = needsFen ? pgn.tags.get('FEN') : undefined
+  if (!strict) fen = tagValue(pgn.tags, 'fen') || undefined
   if (needsFen && fen === undefined) {
     return { state, error: new Error('Invalid PGN: FEN tag must be supplied with SetUp tag') }
   }

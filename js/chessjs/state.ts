@@ -55,7 +55,8 @@ export function notesToChange(game: HasState): Notes {
 
 /** Ends a change to the notes alone. */
 export function notesChanged(game: HasState): void {
-  game._state = { ...game._state }
+  const { ply, notes, turn, moveNumber, status } = game._state
+  game._state = { ply, notes, turn, moveNumber, status }
 }
 
 /** Where a game starts, and the FEN that its tags give for that. */
