@@ -49,7 +49,7 @@ export function declarationBreaks(released, current) {
   function keepsKeys(old, now) {
     const keys = (type) =>
       (type.isUnion() ? type.types : [type])
-        .filter((part) => part.flags & ts.TypeFlags.Object)
+        .filter((part) => part.flags & ts.TypeFlags.Object && !part.isClass())
         .flatMap((part) => part.getProperties().map(({ name }) => name))
     return keys(old).every((key) => keys(now).includes(key))
   }

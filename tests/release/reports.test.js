@@ -9,6 +9,7 @@ const PACKAGE_EDITS = {
   'a new export': ['export type Backend', 'export declare function more(): void;\n$&'],
   'a new entry': ['./package.json ->', './more -> ./pkg/more.js\n$&'],
   'a wider argument': ['uci(move: MoveCode)', 'uci(input: MoveInput)'],
+  'a class widened to what is used of it': ['(chess: Chess,', '(chess: { fen(): string },'],
   'a new optional parameter': ['san(move: MoveCode)', 'san(move: MoveCode, options?: object)'],
   'a parameter made optional': ['material(color: Color)', 'material(color?: Color)'],
   'a new overload': ['    history(): MoveCode[];', '$&\n    history(count: number): string[];'],
