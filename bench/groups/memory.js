@@ -5,9 +5,18 @@ import { parsePgn } from 'chessops/pgn'
 import { INPUTS } from '../lib/inputs.js'
 import { probe } from '../lib/probe.js'
 import { sum } from '../lib/race.js'
+import { isWanted } from '../lib/rows.js'
 
-/** @returns {import('../lib/types.ts').Result} */
-export function measure() {
+/** @import { Host, Result } from '../lib/types.ts' */
+
+/**
+ * @param {Host} host
+ * @returns {Result}
+ */
+export function measure(host) {
+  const work = '`readPgn` on 500 MB, peak memory'
+  if (!isWanted(host, work)) return { rows: [] }
+
   const file = join(INPUTS, 'plain.pgn')
   const bytes = readFileSync(file)
   const pliesInFile = sum(parsePgn(bytes.toString()), (game) => [...game.moves.mainline()].length)
@@ -23,5 +32,5 @@ export function measure() {
   }
 
   const against = { name: 'a 50 MB stream', value: peakOn(50) }
-  return { rows: [{ work: '`readPgn` on 500 MB, peak memory', unit: 'MB', value: peakOn(500), against }] }
+  return { rows: [{ work, unit: 'MB', value: peakOn(500), against }] }
 }

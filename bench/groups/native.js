@@ -4,7 +4,7 @@ import { ROOT, run } from '../../scripts/lib/run.js'
 import { buildNativeBench } from '../lib/peer-builds.js'
 import { overPositions, POSITIONS } from '../lib/positions.js'
 import { typicalTime } from '../lib/race.js'
-import { speedRow } from '../lib/rows.js'
+import { isWanted, speedRow } from '../lib/rows.js'
 
 /** @import { Host, Result } from '../lib/types.ts' */
 
@@ -12,13 +12,14 @@ import { speedRow } from '../lib/rows.js'
  * @param {Host} host
  * @returns {Result}
  */
-export function measure({ rounds, pkg }) {
+export function measure(host) {
+  const work = 'native perft'
   // Another build of the package comes without its crate.
-  if (pkg !== join(ROOT, 'pkg')) return { rows: [] }
+  if (host.pkg !== join(ROOT, 'pkg') || !isWanted(host, work)) return { rows: [] }
   const program = buildNativeBench()
   const rates = POSITIONS.map(({ name, fen, counts }) => {
     const depth = counts.length - 1
-    const output = run(program, [String(rounds), String(depth), fen], { capture: true })
+    const output = run(program, [String(host.rounds), String(depth), fen], { capture: true })
     /** @type {Record<string, number[]>} */
     const times = {}
     for (const line of output.trim().split('\n')) {
@@ -35,7 +36,7 @@ export function measure({ rounds, pkg }) {
 
   const { mean, detail } = overPositions(rates)
   const rows = ['cozy-chess', 'shakmaty'].map((peer) =>
-    speedRow('native perft', 'M nodes/s', mean.ours, peer, mean[peer]),
+    speedRow(work, 'M nodes/s', mean.ours, peer, mean[peer]),
   )
   return { rows, detail }
 }

@@ -1,7 +1,8 @@
 // Time and memory at a usual size and at ten times it. Linear growth gives 10, and quadratic 100.
 import { probe } from '../lib/probe.js'
+import { isWanted } from '../lib/rows.js'
 
-/** @import { Result } from '../lib/types.ts' */
+/** @import { Host, Result } from '../lib/types.ts' */
 
 /**
  * What is measured, the text before, the part that repeats, its usual count, and the text after.
@@ -14,9 +15,13 @@ const SHAPES = [
   ['10 MB of junk', '1. e4 ', 'j#nk é+ " ', 90_000, '*'],
 ]
 
-/** @returns {Result} */
-export function measure() {
-  const rows = SHAPES.flatMap(([name, head, unit, count, tail]) => {
+/**
+ * @param {Host} host
+ * @returns {Result}
+ */
+export function measure(host) {
+  const shapes = SHAPES.filter(([name]) => isWanted(host, name))
+  const rows = shapes.flatMap(([name, head, unit, count, tail]) => {
     /** @type {{ milliseconds: number, megabytes: number }[]} */
     const [usual, large] = [count, 10 * count].map((copies) =>
       probe('scaling', [head, unit, String(copies), tail]),

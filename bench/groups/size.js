@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { brotliCompressSync } from 'node:zlib'
 import { buildSync } from 'esbuild'
 import { ROOT } from '../../scripts/lib/run.js'
+import { isWanted } from '../lib/rows.js'
 
 /** @import { Host, Result } from '../lib/types.ts' */
 
@@ -14,7 +15,8 @@ export const ENTRY_LIMIT_KB = 90
  * @param {Host} host
  * @returns {Result}
  */
-export function measure({ pkg }) {
+export function measure(host) {
+  const { pkg } = host
   const entry = JSON.stringify(join(pkg, 'index.js'))
   const against = { name: 'chess.js', value: bundled("export * from 'chess.js'") }
   const modules = ['simd128.wasm', 'scalar.wasm'].map((name) => {
@@ -31,7 +33,7 @@ export function measure({ pkg }) {
         against,
       },
       ...modules,
-    ],
+    ].filter(({ work }) => isWanted(host, work)),
   }
 }
 
