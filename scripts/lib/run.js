@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { accessSync, constants, statSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { delimiter, dirname, isAbsolute, join } from 'node:path'
+import { basename, delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 /** The root of the checkout. */
@@ -13,11 +13,11 @@ export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'
 
 /**
  * The file that a command means, if there is one.
- * @param {string} command A name, or an absolute path.
+ * @param {string} command A name, or a path.
  * @param {string} [PATH] The folders to look in.
  */
 export function which(command, PATH = process.env.PATH ?? '') {
-  const folders = isAbsolute(command) ? [''] : PATH.split(delimiter).filter(Boolean)
+  const folders = basename(command) === command ? PATH.split(delimiter).filter(Boolean) : ['']
   // npm puts a shell script with no extension beside each batch file, and Windows cannot start that.
   const endings = process.platform === 'win32' && !command.endsWith('.exe') ? ['.exe', '.cmd', '.bat'] : ['']
   return folders
