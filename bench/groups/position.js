@@ -8,7 +8,18 @@ import { makeFen } from 'chessops/fen'
 import { makeSan, makeSanVariation, parseSan } from 'chessops/san'
 import { MaterialSide } from 'chessops/setup'
 import * as library from 'quintessence-chess'
-import { MAX_MOVES, moveFrom, moveTo, Position } from 'quintessence-chess'
+import { MAX_MOVES, moveTo, Position } from 'quintessence-chess'
+import {
+  asFen,
+  asKingToRook,
+  asMove,
+  asPiece,
+  destPairs,
+  ourPairs,
+  piecesOnly,
+  sorted,
+  theirPairs,
+} from '../lib/answers.js'
 import { raceCalls } from '../lib/calls.js'
 import { chessopsPosition, forEachMove, forEachPiece } from '../lib/chessops.js'
 import { moveOf } from '../lib/samples.js'
@@ -41,29 +52,6 @@ const theirInput = (position, sample) => ({
 const moveBuffer = new Uint16Array(MAX_MOVES)
 const boardBuffer = new Uint8Array(64)
 const PIECE_CODES = { pawn: 1, knight: 2, bishop: 3, rook: 4, queen: 5, king: 6 }
-
-// What brings the results of both into one form, off the clock.
-const asFen = {
-  ourAnswer: (/** @type {Position} */ position) => position.fen(),
-  theirAnswer: (/** @type {Chess} */ position) => makeFen(position.toSetup()),
-}
-/** @type {(piece: Piece | undefined) => unknown} */
-const asPiece = (piece) => piece && { color: piece.color[0], type: roleToChar(piece.role) }
-/** @type {(moves: MoveCode[]) => string[]} */
-const ourPairs = (moves) => [...new Set(moves.map((move) => moveFrom(move) + moveTo(move)))].sort()
-/** @type {(dests: Map<number, SquareSet>) => string[]} */
-const theirPairs = (dests) =>
-  [...dests].flatMap(([from, set]) => [...set].map((to) => makeSquare(from) + makeSquare(to))).sort()
-/** @type {(dests: Map<string, string[]>) => string[]} */
-const destPairs = (dests) => [...dests].flatMap(([from, targets]) => targets.map((to) => from + to)).sort()
-/** @type {(squares: string[]) => string[]} */
-const sorted = (squares) => squares.toSorted()
-/** @type {(text: string) => string} */
-const piecesOnly = (text) => text.replace(/a +b +c.*|[^.pnbrqk]/gi, '')
-const asMove = {
-  ourAnswer: (/** @type {MoveCode} */ move) => moveFrom(move) + moveTo(move),
-  theirAnswer: (/** @type {import('chessops').Move} */ move) => makeUci(move).slice(0, 4),
-}
 
 /** @type {(set: SquareSet) => string[]} */
 function names(set) {
@@ -233,7 +221,6 @@ const CALLS = [
     work: '`uci`',
     ours: (p, { move }) => p.uci(move),
     theirs: (_, { move }) => makeUci(move),
-    // chessops writes castling as king to rook.
     ourAnswer: asKingToRook,
     theirAnswer: asKingToRook,
   },
@@ -287,11 +274,6 @@ const CALLS = [
     theirAnswer: Boolean,
   },
 ]
-
-/** @param {string} uci */
-function asKingToRook(uci) {
-  return uci.replace(/^(e[18])g(?=[18])/, '$1h').replace(/^(e[18])c(?=[18])/, '$1a')
-}
 
 /**
  * Whether the build being measured has the call that a row is named after. An earlier one may not.
