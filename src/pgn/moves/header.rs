@@ -16,22 +16,29 @@ pub(super) struct Header {
     pub text: Vec<u8>,
     /// For each name, a digest that tells it from nearly all others, and where it starts in `text`.
     names: Vec<(u32, usize)>,
+    /// A bit for each of those digests, which shows most new names to be new without a search.
+    digest_bits: u64,
     /// Tags read, repeated ones too.
     count: u32,
     fen: Option<(Vec<u8>, Span)>,
     variant: Option<(Vec<u8>, Span)>,
 }
 
+#[inline]
 fn digest(name: &[u8]) -> u32 {
     let [first, .., last] = *name else { return 0 };
     u32::from_le_bytes([first, name[name.len() / 2], last, name.len() as u8])
+}
+
+fn bit_of(digest: u32) -> u64 {
+    1 << (digest.wrapping_mul(0x9e37_79b1) >> 26)
 }
 
 impl Header {
     pub fn clear(&mut self) {
         self.text.clear();
         self.names.clear();
-        (self.count, self.fen, self.variant) = (0, None, None);
+        (self.digest_bits, self.count, self.fen, self.variant) = (0, 0, None, None);
     }
 
     /// Adds a tag that sets nothing up and is within the limits, and returns whether it was such.
@@ -78,6 +85,9 @@ impl Header {
     /// Where the value of a tag starts.
     fn find(&self, name: &[u8]) -> Option<usize> {
         let wanted = digest(name);
+        if self.digest_bits & bit_of(wanted) == 0 {
+            return None;
+        }
         let (_, start) =
             self.names.iter().find(|&&(other, start)| other == wanted && self.string_at(start) == name)?;
         Some(start + name.len() + 1)
@@ -109,6 +119,7 @@ impl Header {
             return;
         }
         self.names.push((digest(name), self.text.len()));
+        self.digest_bits |= bit_of(digest(name));
         for part in [name, value] {
             self.text.extend_from_slice(part);
             self.text.push(TERMINATOR);

@@ -10,42 +10,65 @@ use super::token::{Plain, Sink};
 
 /// Offers plain tokens from `text` until one is declined, and returns the rest.
 #[inline(never)]
-pub(super) fn scan<'a>(mut text: &'a [u8], cursor: &mut Cursor, sink: &mut impl Sink) -> &'a [u8] {
-    let end = cursor.offset.wrapping_add(text.len() as u32);
-    let offset = |rest: &[u8]| end.wrapping_sub(rest.len() as u32);
-    while let Some(&head) = text.first_chunk::<8>() {
-        // An offer in each arm, so that no stage has to ask what kind of token it has.
-        macro_rules! offer {
-            ($cut:expr) => {
-                match $cut {
-                    Some((token, rest)) if sink.take_plain(token, offset(rest)) => rest,
-                    _ => break,
-                }
-            };
+pub(super) fn scan<'a>(text: &'a [u8], cursor: &mut Cursor, sink: &mut impl Sink) -> &'a [u8] {
+    let mut run = Run { text, end: cursor.offset.wrapping_add(text.len() as u32), cursor, sink };
+    loop {
+        let before = run.text.len();
+        while run.offer(tag(run.text)) {}
+        // A copy for each side's move, so that the processor can foresee whose turn it is.
+        while run.ply() && run.ply() {}
+        run.pass_blank();
+        if run.text.len() == before {
+            run.cursor.offset = run.offset(run.text);
+            return run.text;
         }
-        let rest = if head[0].is_ascii_alphabetic() {
-            offer!(word(text, head))
-        } else if head[0].is_ascii_digit() {
-            offer!(number(text, head))
-        } else if head[0] == b'{' {
-            offer!(comment(text))
-        } else if head[0] == b'[' {
-            offer!(tag(text))
-        } else if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = text {
-            text = rest;
-            cursor.start_line(offset(text));
-            continue;
-        } else if let [b' ', rest @ ..] = text {
-            text = rest;
-            continue;
-        } else {
-            break;
-        };
-        cursor.opens_line = false;
-        text = if let [b' ', after_space @ ..] = rest { after_space } else { rest };
     }
-    cursor.offset = offset(text);
-    text
+}
+
+struct Run<'a, 'b, S> {
+    text: &'a [u8],
+    /// The offset of the text's end.
+    end: u32,
+    cursor: &'b mut Cursor,
+    sink: &'b mut S,
+}
+
+impl<'a, S: Sink> Run<'a, '_, S> {
+    #[inline(always)]
+    fn offset(&self, rest: &[u8]) -> u32 {
+        self.end.wrapping_sub(rest.len() as u32)
+    }
+
+    /// Passes a move with its number and its comment, or as much of that as is there. Returns whether a move was.
+    #[inline(always)]
+    fn ply(&mut self) -> bool {
+        self.offer(number(self.text));
+        let has_move = self.offer(word(self.text));
+        self.offer(comment(self.text));
+        has_move
+    }
+
+    /// Passes a token and the blank after it, if the sink takes it.
+    #[inline(always)]
+    fn offer(&mut self, cut: Cut<'a>) -> bool {
+        let Some((token, rest)) = cut else { return false };
+        let is_taken = self.sink.take_plain(token, self.offset(rest));
+        if is_taken {
+            (self.text, self.cursor.opens_line) = (rest, false);
+            self.pass_blank();
+        }
+        is_taken
+    }
+
+    #[inline(always)]
+    fn pass_blank(&mut self) {
+        if let [b' ', rest @ ..] = self.text {
+            self.text = rest;
+        } else if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = self.text {
+            self.text = rest;
+            self.cursor.start_line(self.offset(rest));
+        }
+    }
 }
 
 /// A token, and the text after it.
@@ -53,11 +76,12 @@ type Cut<'a> = Option<(Plain<'a>, &'a [u8])>;
 
 /// Letters and digits up to a rank, or `O-O`, and perhaps a check mark.
 #[inline(always)]
-fn word(text: &[u8], head: [u8; 8]) -> Cut<'_> {
+fn word(text: &[u8]) -> Cut<'_> {
+    let head = *text.first_chunk().filter(|head| head[0] >= b'A')?;
     let word = u64::from_le_bytes(head);
     let digits = within(word, b'0', b'9');
     let mut length = leading(letters(word) | digits);
-    if length > 6 || !is_marked(digits, length - 1) {
+    if !matches!(length, 2..=6) || !is_marked(digits, length - 1) {
         length = head.starts_with(b"O-O").then_some(3)?;
     }
     length += usize::from(is_marked(within(word, b'+', b'+'), length));
@@ -67,7 +91,8 @@ fn word(text: &[u8], head: [u8; 8]) -> Cut<'_> {
 
 /// Up to three digits and their dots, before a blank or a letter.
 #[inline(always)]
-fn number(text: &[u8], head: [u8; 8]) -> Cut<'_> {
+fn number(text: &[u8]) -> Cut<'_> {
+    let head = text.first_chunk::<4>().filter(|head| head[0].is_ascii_digit())?;
     let digit = |index: usize| u32::from(head[index] - b'0');
     let (value, digits) = match head {
         [_, b'.', ..] => (digit(0), 1),
@@ -92,7 +117,7 @@ fn ends_number(byte: u8) -> bool {
 /// A comment on one line, with at most a space at each end.
 #[inline(always)]
 fn comment(text: &[u8]) -> Cut<'_> {
-    let ([b'{', b' ', inside @ ..] | [_, inside @ ..]) = text else { return None };
+    let ([b'{', b' ', inside @ ..] | [b'{', inside @ ..]) = text else { return None };
     let (inside, [b'}', rest @ ..]) = split_run(inside, |word| within(word, b' ', b'z'))? else {
         return None;
     };
@@ -103,7 +128,8 @@ fn comment(text: &[u8]) -> Cut<'_> {
 /// `[Name "value"]`, with no escape.
 pub(super) fn tag(text: &[u8]) -> Cut<'_> {
     let in_value = |word| within(word, b' ', b'~') & !within(word, b'"', b'"') & !within(word, b'\\', b'\\');
-    let (name, [b' ', b'"', rest @ ..]) = split_run(text.get(1..)?, letters)? else { return None };
+    let [b'[', rest @ ..] = text else { return None };
+    let (name, [b' ', b'"', rest @ ..]) = split_run(rest, letters)? else { return None };
     let (value, [b'"', b']', rest @ ..]) = split_run(rest, in_value)? else { return None };
     matches!(name.len(), 1..=LONGEST_NAME).then_some((Plain::Tag { name, value }, rest))
 }
