@@ -92,30 +92,39 @@ impl Checker {
     pub fn take_plain(&mut self, token: Plain) -> bool {
         let Checker { progress, game, line, .. } = self;
         match token {
-            Plain::Tag { name, value } => {
-                return !game.is_cut && self.header.add_plain(name, value, &self.limits);
-            }
-            // After a fault, numbers may still show its true cause.
-            _ if progress.mode == Mode::Ignoring => {
-                return game.tags_only || !matches!(token, Plain::Number { .. });
-            }
-            _ if progress.mode != Mode::Playing => return false,
-            Plain::Word { .. } if !self.language.reads_english() => return false,
+            Plain::Tag { name, value } => !game.is_cut && self.header.add_plain(name, value, &self.limits),
+            _ if progress.mode != Mode::Playing => self.ignores(token),
             Plain::Word { head, length } => {
-                let Some(mv) = line.play_plain(head, length) else { return false };
-                game.tape.push(mv.code());
+                self.language.reads_english() && line.play_plain(head, length, &mut game.tape)
             }
             Plain::Number { value, dots } => {
                 let is_expected = match dots {
                     1 => progress.depth > 0 || progress.numbering.follow(value),
                     _ => line.position().turn == Color::Black && line.has_move(),
                 };
-                progress.numbered_at = Some(game.tape.len()).filter(|_| is_expected).or(progress.numbered_at);
-                return is_expected;
+                if is_expected {
+                    progress.numbered_at = Some(game.tape.len());
+                }
+                is_expected
             }
-            Plain::Comment(text) => game.record_comment(text),
+            Plain::Comment(text) => {
+                game.record_comment(text);
+                true
+            }
         }
-        true
+    }
+
+    #[inline(never)]
+    fn ignores(&self, token: Plain) -> bool {
+        self.progress.mode == Mode::Ignoring
+            && match token {
+                Plain::Word { head, length } => {
+                    head.iter().take(length).all(|&byte| byte.is_ascii_alphanumeric() || byte == b'+')
+                }
+                // After a fault, numbers may still show its true cause.
+                Plain::Number { .. } => self.game.tags_only,
+                _ => true,
+            }
     }
 
     fn tag(&mut self, token: Token) {

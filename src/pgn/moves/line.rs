@@ -37,12 +37,13 @@ impl Line {
         self.point.last = Some((mv, self.point.position.make_unchecked(mv)));
     }
 
-    /// Plays the first `length` bytes of `head`, if they are a legal move in the plainest English SAN.
+    /// Plays the first `length` bytes of `head` onto `tape`, if they are a legal move in the plainest English SAN.
     #[inline(never)]
-    pub fn play_plain(&mut self, head: [u8; 8], length: usize) -> Option<Move> {
-        let (role, mv) = self.point.position.find_plain_san(&head, length)?;
+    pub fn play_plain(&mut self, head: &[u8; 8], length: usize, tape: &mut Vec<u16>) -> bool {
+        let Some((role, mv)) = self.point.position.find_plain_san(head, length) else { return false };
         self.point.last = Some((mv, self.point.position.make_moving(role, mv)));
-        Some(mv)
+        tape.push(mv.code());
+        true
     }
 
     /// Begins an alternative to the last move, if there is one.

@@ -4,7 +4,7 @@
 //! Here and in each `take_plain`, inlining makes one loop of all the stages, which is twice as fast.
 
 use super::cursor::Cursor;
-use super::swar::{is_marked, leading, letters, split_run, within};
+use super::swar::{leading, letters, split_run, within};
 use super::tags::LONGEST_NAME;
 use super::token::{Plain, Sink};
 
@@ -74,19 +74,12 @@ impl<'a, S: Sink> Run<'a, '_, S> {
 /// A token, and the text after it.
 type Cut<'a> = Option<(Plain<'a>, &'a [u8])>;
 
-/// Letters and digits up to a rank, or `O-O`, and perhaps a check mark.
+/// Up to seven bytes before a blank, which start as a move does.
 #[inline(always)]
 fn word(text: &[u8]) -> Cut<'_> {
-    let head = *text.first_chunk().filter(|head| head[0] >= b'A')?;
-    let word = u64::from_le_bytes(head);
-    let digits = within(word, b'0', b'9');
-    let mut length = leading(letters(word) | digits);
-    if !matches!(length, 2..=6) || !is_marked(digits, length - 1) {
-        length = head.starts_with(b"O-O").then_some(3)?;
-    }
-    length += usize::from(is_marked(within(word, b'+', b'+'), length));
-    let rest @ [..=b' ' | b')', ..] = text.get(length..)? else { return None };
-    Some((Plain::Word { head, length }, rest))
+    let head = text.first_chunk().filter(|head| head[0] >= b'A')?;
+    let length = leading(!within(u64::from_le_bytes(*head), 0, b' '));
+    matches!(length, 1..8).then_some((Plain::Word { head, length }, text.get(length..)?))
 }
 
 /// Up to three digits and their dots, before a blank or a letter.
@@ -126,6 +119,7 @@ fn comment(text: &[u8]) -> Cut<'_> {
 }
 
 /// `[Name "value"]`, with no escape.
+#[inline(always)]
 pub(super) fn tag(text: &[u8]) -> Cut<'_> {
     let in_value = |word| within(word, b' ', b'~') & !within(word, b'"', b'"') & !within(word, b'\\', b'\\');
     let [b'[', rest @ ..] = text else { return None };

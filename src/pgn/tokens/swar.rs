@@ -19,12 +19,6 @@ pub(super) fn letters(word: u64) -> u64 {
     within(word | repeated(0x20), b'a', b'z')
 }
 
-/// Whether the byte at `index`, below 8, is marked.
-#[inline(always)]
-pub(super) fn is_marked(marks: u64, index: usize) -> bool {
-    marks >> (8 * index) & 128 != 0
-}
-
 /// The number of marked bytes before the first that is not.
 #[inline(always)]
 pub(super) fn leading(marks: u64) -> usize {

@@ -85,9 +85,10 @@ pub(crate) enum Plain<'a> {
         value: u32,
         dots: u32,
     },
-    /// The first `length` bytes of `head`, from 1 to 7 of them.
+    /// The first `length` bytes of `head`, from 1 to 7 of them. They are not looked into, and are one token only
+    /// if they are a bare move, or all letters and digits.
     Word {
-        head: [u8; 8],
+        head: &'a [u8; 8],
         length: usize,
     },
 }
