@@ -9,38 +9,36 @@ const PRELUDE = `
   const filled = (piece, megabytes) => piece.repeat((megabytes * 1e6) / piece.length)
   const outcome = (action) => { try { return action() } catch (error) { return error.code } }`
 
-/** Runs a function of the package, `filled` and `outcome`, and returns its result. */
-function capped(program) {
-  const source = `${PRELUDE}\nconsole.log(JSON.stringify((${program})(chess, filled, outcome)))`
+/** Calls `program` with the package's exports, `filled` and `outcome` in one object, and then with `values`. */
+function capped(program, ...values) {
+  const source = `${PRELUDE}\nconsole.log(JSON.stringify((${program})({ ...chess, filled, outcome }, ...${JSON.stringify(values)})))`
   const flags = ['--max-old-space-size=256', '--expose-gc', '--input-type=module', '--eval', source]
   return JSON.parse(execFileSync(process.execPath, flags, { cwd: import.meta.dirname, timeout: 120_000 }))
 }
 
-for (const piece of ['Nf3 Nf6 Ng1 Ng8 ', '(d4)', '{a}']) {
-  test(`15 MB of ${piece.trim()} has no tree, and is written only if it can be read back`, () => {
-    const program = ({ parsePgn }, filled, outcome) => {
-      const [game] = parsePgn(
-        `1. e4 e5 2. Nc3 Nc6 3. d3 ${'PIECE'[0] === 'N' ? 'd6 ' : ''}${filled('PIECE', 15)}`,
-      )
-      return [
-        game.errors.length,
-        ...[() => game.root, () => game.toJSON(), () => game.toPgn()].map(outcome),
-        game.toPgn({ limits: { gameBytes: 2 ** 26 } }).length > 20e6,
-      ]
+for (const [start, piece] of [
+  ['', 'Nf3 Nf6 Ng1 Ng8 '],
+  ['e4', '(d4)'],
+  ['e4', '{a}'],
+]) {
+  test(`15 MB of ${piece.trim()} has no tree, but can be written and read back`, () => {
+    const program = ({ parsePgn, filled, outcome }, start, piece) => {
+      const [game] = parsePgn(start + filled(piece, 15))
+      const written = game.toPgn()
+      return [outcome(() => game.root), written.length > 15e6, parsePgn(written)[0].errors]
     }
-    const refused = 'limit-exceeded'
-    assert.deepEqual(capped(String(program).replaceAll('PIECE', piece)), [0, refused, refused, refused, true])
+    assert.deepEqual(capped(program, start, piece), ['limit-exceeded', true, []])
   })
 }
 
 test('2 MB of bad games keep all their errors', () => {
-  const program = ({ parsePgn }, filled) =>
+  const program = ({ parsePgn, filled }) =>
     parsePgn(filled('1. e5 *\n', 2)).filter((game) => game.error.code === 'illegal-move').length
   assert.equal(capped(program), 250_000)
 })
 
 test('a tree at its limit has lean nodes, and each has its position', () => {
-  const program = ({ parsePgn }, filled, outcome) => {
+  const program = ({ parsePgn, filled, outcome }) => {
     const heap = () => (globalThis.gc(), process.memoryUsage().heapUsed)
     const [game] = parsePgn(filled('Nf3 Nf6 Ng1 Ng8 ', 2))
     const before = heap()
@@ -67,7 +65,7 @@ test('a repertoire of 200,000 moves with comments opens, and can be written, sto
 })
 
 test('going to and fro between two long lines takes linear time', () => {
-  const program = ({ parsePgn }, filled) => {
+  const program = ({ parsePgn, filled }) => {
     const shuffle = filled('Nf3 Nf6 Ng1 Ng8 ', 0.2)
     const nodes = [...parsePgn(`e4 (d4 d5 ${shuffle}) e5 ${shuffle}`)[0].walk()]
     return nodes.sort((one, other) => one.ply - other.ply).filter((node) => node.position().get('e4')).length

@@ -67,6 +67,14 @@ test('a game past the limits of reading is refused, unless they are raised', () 
   }
 })
 
+test('a game that the export format would swell past the limit is written tightly', () => {
+  const game = read('{a} e4! {b &#125;} ({c} d4 $2 d5) (--) e5 Nf3 1-0')
+  const limits = { gameBytes: game.toPgn().length - 10 }
+  const pgn = game.toPgn({ limits })
+  assert.equal(movetext(pgn), '{a}e4$1{b &#125;}({c}d4$2 d5)(--)e5 Nf3 1-0')
+  assert.equal(read(pgn, { limits }).toPgn(), game.toPgn())
+})
+
 test('half of a surrogate pair is refused, as it would read back as U+FFFD', () => {
   for (const edit of [
     (game) => game.tags.set('Event', '\ud83d'),

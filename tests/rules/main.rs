@@ -21,6 +21,7 @@ mod notation;
 mod oracle;
 mod perft;
 mod pgn;
+mod pgn_writing;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
 #[cfg(feature = "serde")]

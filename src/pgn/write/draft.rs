@@ -35,11 +35,18 @@ impl Draft<'_> {
         let header = section.text();
         let verdict = section.check(&header, (!self.has_error).then_some(self.start), options.limits);
 
+        let header_length = header.len();
         let mut lines = Lines::after(header);
         let movetext = moves::select(self.movetext, self.unit, options);
         let nesting = moves::write(&mut lines, self.start, &movetext, options.language);
         lines.add(section.marker().as_bytes());
-        let text = lines.finish();
+        let mut text = lines.finish();
+        // The export format can double a game's size, and one that was just read should not be refused for that.
+        if text.len() > options.limits.game_bytes as usize {
+            text.truncate(header_length);
+            moves::write_tightly(&mut text, self.start, &movetext, options.language);
+            text.extend_from_slice(format!(" {}\n\n", section.marker()).as_bytes());
+        }
 
         let verdict = verdict
             .and_then(|()| within(text.trim_ascii_end().len(), options.limits.game_bytes, "byte"))

@@ -93,6 +93,32 @@ pub(super) fn write(lines: &mut Lines, start: &Position, movetext: &Movetext, la
     nesting
 }
 
+/// The same in as few bytes as can be: on one line, with no move numbers and no needless spaces.
+pub(super) fn write_tightly(text: &mut Vec<u8>, start: &Position, movetext: &Movetext, language: Language) {
+    let (mut replay, mut comments) = (Replay::new(start), movetext.comments.as_slice());
+    for &entry in &movetext.tape {
+        match (replay.step(entry), entry) {
+            (Some(san), _) => {
+                if !matches!(text.last(), Some(b'(' | b')' | b'}' | b'\n')) {
+                    text.push(b' ');
+                }
+                text.extend_from_slice(language.translate(&san).as_bytes());
+            }
+            (_, OPEN) => text.push(b'('),
+            (_, CLOSE) => text.push(b')'),
+            (_, COMMENT) => {
+                text.push(b'{');
+                push_tidy(text, take_comment(&mut comments), Braces::Escape);
+                text.push(b'}');
+            }
+            _ => {
+                text.push(b'$');
+                text.extend_from_slice(digits(u32::from(entry - NAG)).as_bytes());
+            }
+        }
+    }
+}
+
 fn digits(number: u32) -> Ascii<10> {
     let mut digits = Ascii::new();
     digits.push_number(number);
