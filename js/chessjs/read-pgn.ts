@@ -28,7 +28,9 @@ function namesChess960(variant: string): boolean {
 function checkOrder(text: string, moveCount: number): void {
   const [game, second] = parsePgn(text)
   if (second) throw new Error('Invalid PGN: the text holds more than one game')
-  if (game?.error && game.mainline().length < moveCount) throw new Error(`Invalid PGN: ${game.error.message}`)
+  // Its other refusals, of a start or a spelling that chess.js takes, say nothing about the order.
+  if (game?.error?.code === 'invalid-pgn' && game.mainline().length < moveCount)
+    throw new Error(`Invalid PGN: ${game.error.message}`)
 }
 
 /** The value of the last tag with this name, in any case. */

@@ -92,5 +92,6 @@ test('loadPgn refuses a text that it would read as another game, and changes not
     assert.throws(() => chess.loadPgn(pgn), { message })
     assert.deepEqual(chess.history(), ['d4'])
   }
-  assert.equal(loaded('1. e4 e5 12. Nf3 Nc6 3. Bb5').history().length, 5)
+  for (const tags of ['', '[Variant "Three-check"]'])
+    assert.equal(loaded(`${tags} 1. e4 e5 12. Nf3 Nc6 3. Bb5`).history().length, 5)
 })
