@@ -77,7 +77,7 @@ impl Language {
     };
 
     /// Every language, English first.
-    pub fn all() -> impl Iterator<Item = Language> {
+    pub fn all() -> impl Iterator<Item = Language> + Clone {
         TABLE.iter().map(|row| row.0)
     }
 

@@ -21,6 +21,7 @@ fn operations_are_split_into_opcodes_and_operands() {
         (r#" c0 "say \"no\"; C:\dir\\" "two";"#, r#"c0[say "no"; C:\dir\|two]"#),
         (" bm Rd8; id \"no semicolon\"\r\n", "bm[Rd8] id[no semicolon]"),
         ("\u{a0}id \"Müller – «Ruß» ½ ♘\";", "id[Müller – «Ruß» ½ ♘]"),
+        (r#" c0 "\\"; c1 "–\\""#, r"c0[\] c1[–\]"),
         (" id “from a word processor”;", "id[from a word processor]"),
     ] {
         assert_eq!(operations(&format!("{FIELDS}{text}")), expected);
@@ -45,6 +46,7 @@ fn a_malformed_operation_is_named() {
         (" id a\"b\";", "a quote that does not start it"),
         (" bm Rd8; bm Rd7;", "'bm' is given twice"),
         (" bm Rd8; 12 x;", "'12' is not an opcode"),
+        (" fmvn;", "needs one number"),
         (" hmvc x;", "not a whole number"),
         (" bm Rd8\n8/8/8/8/8/8/8/8 w - - bm e4;", "a second position"),
     ] {

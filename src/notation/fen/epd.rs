@@ -65,6 +65,9 @@ fn read_operations(mut text: Operations) -> Result<Vec<Vec<String>>, Error> {
         while let Some(operand) = text.next_operand() {
             words.push(unquoted(operand)?);
         }
+        if matches!(opcode, b"hmvc" | b"fmvn") && !matches!(&words[1..], [number] if number != "-") {
+            return Err(malformed(opcode, "needs one number"));
+        }
         operations.push(words);
     }
     Ok(operations)

@@ -34,18 +34,19 @@ pub(super) fn unwrapped(mut text: &[u8]) -> &[u8] {
         }
     }
     // A quote among the wrapping may close a string of EPD.
-    if fen.len() < text.len() {
-        let mut is_open = false;
-        for end in 1..text.len() {
-            if text[end] == b'"' && text[end - 1] != b'\\' {
-                if is_open && end >= fen.len() {
-                    return &text[..=end];
-                }
-                is_open = !is_open && end < fen.len();
-            }
-        }
+    let mut quotes = (0..text.len()).filter(|&index| ends_with_quote(&text[..=index]));
+    let is_open =
+        fen.len() < text.len() && quotes.clone().filter(|&index| index < fen.len()).count() % 2 == 1;
+    if is_open && let Some(closing) = quotes.find(|&index| index >= fen.len()) {
+        return &text[..=closing];
     }
     fen
+}
+
+/// Whether the last byte is a quote that no backslash escapes.
+fn ends_with_quote(text: &[u8]) -> bool {
+    let [before @ .., b'"'] = text else { return false };
+    (before.len() - trim_end(before, |byte| byte == b'\\').len()) % 2 == 0
 }
 
 /// The text in plain typography, and with letters for figurines. The strings of EPD stay as they are.
@@ -54,11 +55,11 @@ pub(super) fn plain_outside_strings(text: &str) -> String {
     for part in text.split_inclusive('"') {
         if is_string && part.ends_with('"') {
             plain += part;
-            is_string = part.ends_with("\\\"");
+            is_string = !ends_with_quote(part.as_bytes());
         } else {
             plain.extend(plain_typography(part).chars().map(figurine_as_letter));
             has_board |= part.contains('/');
-            is_string = has_board && plain.ends_with(" \"");
+            is_string = has_board && matches!(plain.as_bytes(), [.., b' ' | b'\t', b'"']);
         }
     }
     plain
