@@ -27,6 +27,49 @@ function createBindings(TextDecoder2) {
     const ret = wasm.checkers();
     return ret >>> 0;
   }
+  function command_get(comments, kind, unit) {
+    const val2 = +kind;
+    const val3 = +unit;
+    const ptr0 = passArray8ToWasm0(comments, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.command_get(ptr0, len0, val2, val3);
+    var v4 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v4;
+  }
+  function command_set(comments, kind, values) {
+    const val3 = +kind;
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passArray8ToWasm0(comments, wasm.__wbindgen_malloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passArrayF64ToWasm0(values, wasm.__wbindgen_malloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 8, 8);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
+    }
+    const ret = wasm.command_set(ptr0, len0, val3, ptr1, len1);
+    return ret;
+  }
+  function comments_in_pawns(comments, unit) {
+    const val2 = +unit;
+    const ptr0 = passArray8ToWasm0(comments, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.comments_in_pawns(ptr0, len0, val2);
+    return ret;
+  }
+  function comments_unit(comments) {
+    const ptr0 = passArray8ToWasm0(comments, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.comments_unit(ptr0, len0);
+    return ret;
+  }
   function compat_describe(code, with_before) {
     const ret = wasm.compat_describe(code, with_before);
     return ret >>> 0;
@@ -60,8 +103,7 @@ function createBindings(TextDecoder2) {
     return ret;
   }
   function compat_put(square2, color2, role) {
-    const ret = wasm.compat_put(square2, color2, role);
-    return ret !== 0;
+    wasm.compat_put(square2, color2, role);
   }
   function compat_read_fen(length, chess960) {
     wasm.compat_read_fen(length, isLikeNone(chess960) ? 16777215 : chess960 ? 1 : 0);
@@ -221,6 +263,53 @@ function createBindings(TextDecoder2) {
     const ret = wasm.pgn_open(val2, val3, val4, ptr0, len0);
     return ret >>> 0;
   }
+  function pgn_unfold(tape, comments, sink) {
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passArray16ToWasm0(tape, wasm.__wbindgen_malloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passArray8ToWasm0(comments, wasm.__wbindgen_malloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 2, 2);
+      }
+      throw e;
+    }
+    wasm.pgn_unfold(ptr0, len0, ptr1, len1, sink);
+  }
+  function pgn_write(tags, tape, comments, settings) {
+    let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
+    try {
+      ptr0 = passArray8ToWasm0(tags, wasm.__wbindgen_malloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passArray16ToWasm0(tape, wasm.__wbindgen_malloc);
+      len1 = WASM_VECTOR_LEN;
+      ptr2 = passArray8ToWasm0(comments, wasm.__wbindgen_malloc);
+      len2 = WASM_VECTOR_LEN;
+      ptr3 = passArray32ToWasm0(settings, wasm.__wbindgen_malloc);
+      len3 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr3) {
+        wasm.__wbindgen_free(ptr3, len3 * 4, 4);
+      }
+      if (ptr2) {
+        wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+      }
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 2, 2);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
+    }
+    const ret = wasm.pgn_write(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3);
+    return ret;
+  }
   function pin(color2, index) {
     const ret = wasm.pin(color2, index);
     return ret >>> 0;
@@ -290,27 +379,26 @@ function createBindings(TextDecoder2) {
       __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
         throw new Error(getStringFromWasm0(arg0, arg1));
       },
-      __wbg_game_0110ec5579171b8a: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10, arg11) {
-        arg0.game(getArrayU8FromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4), getArrayU16FromWasm0(arg5, arg6), getArrayU8FromWasm0(arg7, arg8), arg9 !== 0, arg10, arg11 !== 0);
+      __wbg_game_5e4ce695038ccf0d: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10) {
+        arg0.game(getArrayU16FromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4), getArrayU8FromWasm0(arg5, arg6), arg7 === 0 ? void 0 : getStringFromWasm0(arg7, arg8), arg9 !== 0, arg10);
+      },
+      __wbg_movetext_05b61f80f0bbc19d: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+        arg0.movetext(getArrayU16FromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4), getArrayU8FromWasm0(arg5, arg6), arg7);
       },
       __wbg_new_37eb45aaf5eeb820: function() {
         const ret = new Array();
-        return ret;
-      },
-      __wbg_new_7075786089b89c5e: function() {
-        const ret = /* @__PURE__ */ new Map();
         return ret;
       },
       __wbg_new_cd4348290afae586: function() {
         const ret = new Object();
         return ret;
       },
-      __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
-        const ret = arg0.push(arg1);
+      __wbg_parseFloat_7c60ddeefae8d8f6: function(arg0, arg1) {
+        const ret = parseFloat(getStringFromWasm0(arg0, arg1));
         return ret;
       },
-      __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
-        const ret = arg0.set(arg1, arg2);
+      __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+        const ret = arg0.push(arg1);
         return ret;
       },
       __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
@@ -341,6 +429,10 @@ function createBindings(TextDecoder2) {
       "./core_bg.js": import0
     };
   }
+  function getArrayF64FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+  }
   function getArrayU16FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getUint16ArrayMemory0().subarray(ptr / 2, ptr / 2 + len);
@@ -348,6 +440,13 @@ function createBindings(TextDecoder2) {
   function getArrayU8FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+  }
+  var cachedFloat64ArrayMemory0 = null;
+  function getFloat64ArrayMemory0() {
+    if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) {
+      cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
+    }
+    return cachedFloat64ArrayMemory0;
   }
   function getStringFromWasm0(ptr, len) {
     ptr = ptr >>> 0;
@@ -377,6 +476,12 @@ function createBindings(TextDecoder2) {
   function isLikeNone(x) {
     return x === void 0 || x === null;
   }
+  function passArray16ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 2, 2) >>> 0;
+    getUint16ArrayMemory0().set(arg, ptr / 2);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
+  }
   function passArray32ToWasm0(arg, malloc) {
     const ptr = malloc(arg.length * 4, 4) >>> 0;
     getUint32ArrayMemory0().set(arg, ptr / 4);
@@ -386,6 +491,12 @@ function createBindings(TextDecoder2) {
   function passArray8ToWasm0(arg, malloc) {
     const ptr = malloc(arg.length * 1, 1) >>> 0;
     getUint8ArrayMemory0().set(arg, ptr / 1);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
+  }
+  function passArrayF64ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 8, 8) >>> 0;
+    getFloat64ArrayMemory0().set(arg, ptr / 8);
     WASM_VECTOR_LEN = arg.length;
     return ptr;
   }
@@ -410,6 +521,7 @@ function createBindings(TextDecoder2) {
     wasmInstance = instance2;
     wasm = instance2.exports;
     wasmModule2 = module;
+    cachedFloat64ArrayMemory0 = null;
     cachedUint16ArrayMemory0 = null;
     cachedUint32ArrayMemory0 = null;
     cachedUint8ArrayMemory0 = null;
@@ -432,7 +544,7 @@ function createBindings(TextDecoder2) {
     const instance2 = new WebAssembly.Instance(module, imports);
     return __wbg_finalize_init(instance2, module);
   }
-  return { initSync, calls: { attackers, board_bytes, bytes_address, can_mate, captured: captured2, captures, checkers, compat_describe, compat_fen, compat_find, compat_hash, compat_lacks_material, compat_list, compat_names_chess960, compat_play, compat_put, compat_read_fen, compat_repeats, compat_set_rights, compat_status, compat_take_back, diagram, divide, drop_squares, en_passant, ending, epd_operations, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, gives_check, halfmoves, has_mating_material, inspect_fen, is_check, is_checkmate, is_dead, is_insufficient_material, is_promotion, is_simd, is_stalemate, legal_moves, load: load2, make, move_squares, moves_address, perft, pgn_close, pgn_feed, pgn_open, pin, polyglot_key, premove_targets, read_fen, read_setup, read_start, repetitions, san, save, setup_fen, shared_constants, snapshot_address, uci, unmake } };
+  return { initSync, calls: { attackers, board_bytes, bytes_address, can_mate, captured: captured2, captures, checkers, command_get, command_set, comments_in_pawns, comments_unit, compat_describe, compat_fen, compat_find, compat_hash, compat_lacks_material, compat_list, compat_names_chess960, compat_play, compat_put, compat_read_fen, compat_repeats, compat_set_rights, compat_status, compat_take_back, diagram, divide, drop_squares, en_passant, ending, epd_operations, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, gives_check, halfmoves, has_mating_material, inspect_fen, is_check, is_checkmate, is_dead, is_insufficient_material, is_promotion, is_simd, is_stalemate, legal_moves, load: load2, make, move_squares, moves_address, perft, pgn_close, pgn_feed, pgn_open, pgn_unfold, pgn_write, pin, polyglot_key, premove_targets, read_fen, read_setup, read_start, repetitions, san, save, setup_fen, shared_constants, snapshot_address, uci, unmake } };
 }
 
 // virtual:#compiled
@@ -451,14 +563,14 @@ var ChessError = class extends Error {
   }
   /** The name, code, message and details as plain data. `JSON.stringify` calls it. */
   toJSON() {
-    const { name, code, message, reason, candidates, field, rank, square: square2, line: line2, column, token } = this;
+    const { name, code, message, reason, candidates, field, rank, square: square2, line, column, token } = this;
     const details = Object.entries({
       reason,
       candidates: candidates?.slice(),
       field,
       rank,
       square: square2,
-      line: line2,
+      line,
       column,
       token
     });
@@ -502,8 +614,16 @@ const COMPAT_MOVE_FACTS = 9;
 const COMPAT_MOVE_FLAGS = ["n", "c", "b", "e", "np", "cp", "k", "q", "-"];
 const COMPAT_IN_CHECK = 16;
 const COMPAT_FIFTY_MOVES = 32;
+const TAPE_OPEN = 32768;
+const TAPE_CLOSE = 32769;
+const TAPE_COMMENT = 32770;
+const TAPE_NAG = 33024;
+const TAPE_TERMINATOR = 0;
 const PGN_ENCODINGS = ["utf-16", "utf-8", "utf-16le", "utf-16be", "windows-1252"];
 const PGN_LONGEST_GAME = 1073741824;
+const COMMANDS = ["clk", "emt", "eval", "cal", "csl"];
+const SHAPE_COLORS = ["green", "red", "yellow", "blue"];
+const EVALUATION_UNITS = ["pawns", "centipawns"];
 
 // js/load/utf8.ts
 var standInDecoder = {
@@ -887,10 +1007,10 @@ var Track = class Track {
     }
     const first = wasm.calls.make(move, allowNull);
     if (first < 0) return false;
-    const { recent, used } = this;
-    recent[used] = first;
-    recent[used + 1] = wasm.snapshot[SECOND_WORD];
-    this.used = used + 2;
+    const { recent, used: used2 } = this;
+    recent[used2] = first;
+    recent[used2 + 1] = wasm.snapshot[SECOND_WORD];
+    this.used = used2 + 2;
     this.length++;
     this.cell[STALE] = 1;
     return true;
@@ -898,10 +1018,10 @@ var Track = class Track {
   /** Takes back the last move. */
   pop() {
     if (this.length === 0) return void 0;
-    const { recent, used, shared } = this;
-    const first = used > 0 ? recent[used - 2] : shared.first;
-    this.enter().calls.unmake(first, used > 0 ? recent[used - 1] : shared.second);
-    if (used > 0) this.used = used - 2;
+    const { recent, used: used2, shared } = this;
+    const first = used2 > 0 ? recent[used2 - 2] : shared.first;
+    this.enter().calls.unmake(first, used2 > 0 ? recent[used2 - 1] : shared.second);
+    if (used2 > 0) this.used = used2 - 2;
     else this.shared = shared.previous;
     this.length--;
     this.cell[STALE] = 1;
@@ -909,8 +1029,8 @@ var Track = class Track {
   }
   /** Turns the recent moves into entries, and returns the last of all. Each move is turned once. */
   lastEntry() {
-    const { recent, used } = this;
-    for (let word = 0; word < used; word += 2) {
+    const { recent, used: used2 } = this;
+    for (let word = 0; word < used2; word += 2) {
       this.shared = { first: recent[word], second: recent[word + 1], previous: this.shared };
     }
     this.used = 0;
@@ -1027,8 +1147,8 @@ function uciPosition(track) {
   const skipped = moves.splice(0, moves.lastIndexOf(NULL_MOVE2) + 1);
   const fen = fenOf(replay(track.start, skipped));
   const isUsual = !isChess960(track.start) && fen === fenOf(new Track(startSnapshot()));
-  const line2 = moves.length > 0 ? ` moves ${moves.map((move) => uciOf(track, move)).join(" ")}` : "";
-  return `position ${isUsual ? "startpos" : `fen ${fen}`}${line2}`;
+  const line = moves.length > 0 ? ` moves ${moves.map((move) => uciOf(track, move)).join(" ")}` : "";
+  return `position ${isUsual ? "startpos" : `fen ${fen}`}${line}`;
 }
 
 // js/core/pieces.ts
@@ -1129,9 +1249,9 @@ function pins(track, color2) {
   const wasm = track.enter();
   const pins2 = [];
   for (let count2; count2 = wasm.calls.pin(color2, pins2.length); ) {
-    const line2 = squaresIn(wasm, count2);
-    const [pinned, pinner] = line2.splice(-2);
-    pins2.push({ pinned, pinner, line: line2[0] === pinner ? line2.reverse() : line2 });
+    const line = squaresIn(wasm, count2);
+    const [pinned, pinner] = line.splice(-2);
+    pins2.push({ pinned, pinner, line: line[0] === pinner ? line.reverse() : line });
   }
   return pins2;
 }
@@ -1579,7 +1699,7 @@ var Position = class Position {
   isInsufficientMaterial() {
     return stateOf(this).enter().calls.is_insufficient_material();
   }
-  /** Whether `color` has the pieces to mate. If not, the other side draws when it runs out of time. */
+  /** Whether `color` has the pieces to mate. `outcome({ outOfTime })` also sees pieces that are locked in. */
   hasMatingMaterial(color2) {
     return stateOf(this).enter().calls.has_mating_material(color(color2));
   }
@@ -1618,265 +1738,555 @@ var Position = class Position {
 };
 
 // js/core/epd.ts
-function parseEpd(line2, options2) {
-  const position = new Position(text(line2, "A line of EPD"), options2);
+function parseEpd(line, options2) {
+  const position = new Position(text(line, "A line of EPD"), options2);
   const rules = rulesIndex(position.isChess960());
   const wasm = instance();
-  const read = wasm.calls.epd_operations(wasm.write(line2), rules);
+  const read = wasm.calls.epd_operations(wasm.write(line), rules);
   if (!Array.isArray(read)) throw fromData(read);
   return { position, operations: new Map(read.map(([opcode, ...operands]) => [opcode, operands])) };
 }
 
-// js/pgn/comments.ts
-const MARK_COLORS = ["green", "red", "yellow", "blue"];
-function tidy(comment) {
-  return comment.replace(/[\0- ]{2,}|[^ -\uffff]|^ | $/g, (gap, at) => {
-    if (at === 0 || at + gap.length === comment.length) return "";
-    return gap.length > 1 && gap.split(/\r\n|\r|\n/).length > 2 ? "\n\n" : " ";
-  });
+// js/pgn/tape.ts
+const OPEN = TAPE_OPEN;
+const CLOSE = TAPE_CLOSE;
+const COMMENT = TAPE_COMMENT;
+const NAG = TAPE_NAG;
+const TERMINATOR = String.fromCharCode(TAPE_TERMINATOR);
+function mainlineOf(tape) {
+  const moves = new Array(tape.length);
+  let count2 = 0;
+  for (let index = 0, depth = 0; index < tape.length; index++) {
+    const entry = tape[index];
+    if (entry < OPEN) {
+      if (depth === 0) moves[count2++] = entry;
+    } else if (entry === OPEN) depth++;
+    else if (entry === CLOSE) depth--;
+  }
+  if (count2 < moves.length) moves.length = count2;
+  return moves;
 }
-function escapeBraces(comment) {
-  return comment.replace(/\}|&(?=(?:#38;)*#125;)/g, (character) => `&#${character.charCodeAt(0)};`);
+
+// js/pgn/texts.ts
+const ROOM = 1 << 16;
+var scratch;
+var used = 0;
+function joinComments(comments) {
+  let text2 = "";
+  for (const comment of comments)
+    text2 += (comment.includes(TERMINATOR) ? comment.split(TERMINATOR).join(" ") : comment) + TERMINATOR;
+  return text2;
 }
-function unescapeBraces(comment) {
-  return comment.replace(/&#125;|&#38;(?=(?:#38;)*#125;)/g, (entity) => entity === "&#38;" ? "&" : "}");
+function splitComments(text2) {
+  const comments = text2.split(TERMINATOR);
+  comments.pop();
+  return comments;
 }
-const COMMAND = /\[%(\w+)\s([^[\]"]*(?:"[^"]*"[^[\]"]*){0,64})\]/g;
-function valuesOf(comments, name) {
-  return comments.flatMap((comment) => Array.from(comment.matchAll(COMMAND))).filter((match) => match[1] === name).map((match) => match[2].replace(/"/g, "").trim());
+function utf8(text2) {
+  const most = text2.length * 3;
+  if (most > ROOM) {
+    const bytes = new Uint8Array(most);
+    return bytes.subarray(0, encodeInto(text2, bytes));
+  }
+  if (!scratch || used + most > ROOM) [scratch, used] = [new Uint8Array(ROOM), 0];
+  const start2 = used;
+  used += encodeInto(text2, scratch.subarray(start2));
+  return scratch.subarray(start2, used);
 }
-function setCommand(comments, name, value) {
-  const others = (command, found) => found === name ? "" : command;
-  const kept = comments.map((comment) => tidy(comment.replace(COMMAND, others))).filter(Boolean);
-  if (value) kept.push(`[%${name} ${value}]`);
-  comments.length = 0;
-  for (const comment of kept) comments.push(comment);
+
+// js/pgn/commands.ts
+const NO_UNIT = -1;
+const CENTIPAWNS = EVALUATION_UNITS.indexOf("centipawns");
+const LARGEST = 1e9;
+function bytesOf(comments) {
+  return utf8(joinComments(comments));
+}
+function valuesOf(comments, name, unit = NO_UNIT) {
+  if (comments.length === 0) return [];
+  return instance().calls.command_get(bytesOf(comments), COMMANDS.indexOf(name), unit);
+}
+function withCommand(comments, name, values) {
+  const { calls } = instance();
+  const text2 = calls.command_set(
+    bytesOf(comments),
+    COMMANDS.indexOf(name),
+    new Float64Array(values)
+  );
+  return splitComments(text2).filter(Boolean);
+}
+function unitOf(comments) {
+  return instance().calls.comments_unit(bytesOf(comments));
+}
+function inPawns(comments, unit) {
+  return splitComments(instance().calls.comments_in_pawns(bytesOf(comments), unit));
 }
 function bounded(value, name, least) {
-  if (typeof value === "number" && value >= least && value <= 1e9) return value;
-  throw refusal(name, `a number from ${least} to ${1e9}`, value, "number");
+  if (typeof value === "number" && value >= least && value <= LARGEST) return value;
+  throw refusal(name, `a number from ${least} to ${LARGEST}`, value, "number");
 }
 function readSeconds(comments, name) {
-  const [value = ""] = valuesOf(comments, name);
-  if (!/^(\d+:){0,2}\d+(\.\d+)?$/.test(value)) return void 0;
-  const seconds = value.split(":").reduce((total, part) => total * 60 + Number(part), 0);
-  return Math.round(seconds * 1e3) / 1e3;
+  const values = valuesOf(comments, name);
+  return values.length > 0 ? values[0] / 1e3 : void 0;
 }
-function writeSeconds(comments, name, seconds) {
-  if (seconds === void 0) return setCommand(comments, name, void 0);
-  const milliseconds = Math.round(bounded(seconds, "The time in seconds", 0) * 1e3);
-  const rest = new Date(milliseconds).toISOString().slice(13, 23).replace(/\.?0{0,2}0$/, "");
-  setCommand(comments, name, Math.floor(milliseconds / 36e5) + rest);
+function secondsValues(seconds) {
+  return seconds === void 0 ? [] : [Math.round(bounded(seconds, "The time in seconds", 0) * 1e3)];
 }
-function readEvaluation(comments) {
-  const [value = ""] = valuesOf(comments, "eval");
-  const match = /^(?:#([+-]?\d+)|([+-]?(?:\d+(?:\.\d*)?|\.\d+)))(?:,\s*(\d+))?$/.exec(value);
-  if (!match) return void 0;
-  const [, mate, pawns, depth] = match;
-  return {
-    ...mate ? { mate: Number(mate) } : { pawns: Number(pawns) },
-    ...depth && { depth: Number(depth) }
-  };
+function readEvaluation(comments, findUnit) {
+  let values = valuesOf(comments, "eval");
+  if (values.length === 0) return void 0;
+  const depth = values[2];
+  if (depth >= 0) {
+    const asCentipawns = valuesOf(comments, "eval", CENTIPAWNS);
+    if (asCentipawns[1] !== values[1] && findUnit() === CENTIPAWNS) values = asCentipawns;
+  }
+  return { ...values[0] ? { mate: values[1] } : { pawns: values[1] }, ...depth >= 0 && { depth } };
 }
-function writeEvaluation(comments, evaluation) {
-  if (evaluation === void 0) return setCommand(comments, "eval", void 0);
+function evaluationValues(evaluation) {
+  if (evaluation === void 0) return [];
   const { mate, pawns, depth } = record(evaluation, "evaluation");
   if (mate !== void 0 && pawns !== void 0) {
     throw new ChessError("invalid-argument", "An evaluation has pawns or mate, not both");
   }
-  const score = mate === void 0 ? Number(bounded(pawns, "pawns", -1e9).toFixed(4)) : `#${integer(mate, "mate", -1e9, 1e9)}`;
-  setCommand(
-    comments,
-    "eval",
-    depth === void 0 ? `${score}` : `${score},${integer(depth, "depth", 0, 1e9)}`
-  );
+  const score = mate === void 0 ? [0, bounded(pawns, "pawns", -LARGEST)] : [1, integer(mate, "mate", -LARGEST, LARGEST)];
+  return [...score, depth === void 0 ? -1 : integer(depth, "depth", 0, LARGEST)];
 }
-function readMarks(comments, name, count2) {
-  const pattern = new RegExp(`^[GRYB]([a-h][1-8]){${count2}}$`);
-  return valuesOf(comments, name).flatMap((value) => value.split(/[\s,]+/)).filter((mark) => pattern.test(mark)).map((mark) => [
-    MARK_COLORS["GRYB".indexOf(mark[0])],
-    mark.slice(1, 3),
-    mark.slice(3)
+function readShapes(comments, name) {
+  const values = valuesOf(comments, name);
+  return Array.from({ length: values.length / 3 }, (_, index) => ({
+    from: SQUARE_NAMES[values[3 * index + 1]],
+    to: SQUARE_NAMES[values[3 * index + 2]],
+    color: SHAPE_COLORS[values[3 * index]]
+  }));
+}
+function shapeValues(shapes, fields) {
+  return Array.from(list(shapes, "The marks")).flatMap((shape) => [
+    choice(record(shape, "A mark").color, "color", SHAPE_COLORS),
+    ...fields.map((field) => square(shape[field], field))
   ]);
 }
-function writeMarks(comments, name, marks, fields) {
-  const written = Array.from(list(marks, "The marks"), (mark) => {
-    const letter = "GRYB"[choice(record(mark, "A mark").color, "color", MARK_COLORS)];
-    return letter + fields.map((field) => SQUARE_NAMES[square(mark[field], field)]).join("");
-  });
-  setCommand(comments, name, written.join());
-}
 function readArrows(comments) {
-  return readMarks(comments, "cal", 2).map(([color2, from, to]) => ({ from, to, color: color2 }));
+  return readShapes(comments, "cal");
 }
-function writeArrows(comments, arrows) {
-  writeMarks(comments, "cal", arrows, ["from", "to"]);
+function arrowValues(arrows) {
+  return shapeValues(arrows, ["from", "to"]);
 }
 function readHighlights(comments) {
-  return readMarks(comments, "csl", 1).map(([color2, square2]) => ({ square: square2, color: color2 }));
+  return readShapes(comments, "csl").map(({ from, color: color2 }) => ({ square: from, color: color2 }));
 }
-function writeHighlights(comments, highlights) {
-  writeMarks(comments, "csl", highlights, ["square"]);
+function highlightValues(highlights) {
+  return shapeValues(highlights, ["square", "square"]);
 }
 
-// js/pgn/tape.ts
-const OPEN = 32768;
-const CLOSE = 32769;
-const COMMENT = 32770;
-const NAG = 33024;
-const TERMINATOR = "\0";
-function mainlineOf(tape) {
-  let depth = 0;
-  return tape.filter((entry) => {
-    depth += Number(entry === OPEN) - Number(entry === CLOSE);
-    return entry < OPEN && depth === 0;
-  });
+// js/pgn/changes.ts
+const FROZEN2 = "The game is frozen. Change a clone() of it";
+function beginChange(game) {
+  return stateToChange(game, FROZEN2);
+}
+function endChange(game) {
+  const { listeners } = stateOf(game);
+  changed(game);
+  if (!listeners) return;
+  const errors = [];
+  for (const listener of [...listeners]) {
+    try {
+      if (listeners.has(listener)) listener();
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  if (errors.length > 0) throw errors[0];
+}
+function addListener(state, listener) {
+  listener();
+  const listeners = state.listeners ?? (state.listeners = /* @__PURE__ */ new Set());
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+// js/pgn/notes.ts
+const NONE = /* @__PURE__ */ Object.freeze([]);
+function checkedComments(comments, name = "comments") {
+  if (comments !== NONE) for (const comment of list(comments, name)) text(comment, "A comment");
+  return comments;
+}
+function checkedNotes(notes) {
+  checkedComments(notes.comments);
+  checkedComments(notes.commentsBefore, "commentsBefore");
+  if (notes.nags !== NONE)
+    for (const nag of list(notes.nags, "nags")) integer(nag, "A NAG", 0, 255);
+  return notes;
+}
+function appended(list2, item) {
+  if (!list2) return [item];
+  list2.push(item);
+  return list2;
+}
+
+// js/pgn/paths.ts
+function pathTo(node, start2) {
+  const track = new Track(start2);
+  const steps = [];
+  for (; node.parent; node = node.parent) {
+    let count2 = 1;
+    for (const sibling of node.parent._children) {
+      if (sibling === node) break;
+      if (sibling.move === node.move) count2++;
+    }
+    steps.push(uciOf(track, node.move) + (count2 > 1 ? `~${count2}` : ""));
+  }
+  return steps.reverse().join(" ");
+}
+function follow(root, path, start2) {
+  const track = new Track(start2);
+  let node = root;
+  for (const step of path === "" ? [] : path.split(" ")) {
+    const [, uci, count2 = 1] = /^(\w+)(?:~([1-9]\d*))?$/.exec(step) ?? [];
+    node = node._children?.filter((child) => uciOf(track, child.move) === uci)[Number(count2) - 1];
+    if (!node) break;
+  }
+  return node;
+}
+
+// js/pgn/tree.ts
+const MOST_MOVES = 5e5;
+const MOST_NOTES = 1e6;
+const CHECKPOINT_PLIES = 16;
+function checkTreeSize(moves, notes = 0) {
+  if (moves <= MOST_MOVES && notes <= MOST_NOTES) return;
+  const limit = moves > MOST_MOVES ? `${MOST_MOVES} moves` : `${MOST_NOTES} comments and glyphs`;
+  throw new ChessError("limit-exceeded", `A game's tree cannot have more than the limit of ${limit}`);
+}
+var Tree = class {
+  constructor(start2, unit) {
+    /** Each node that is in the game, by its id, and the root first. A proxy finds the real node here. */
+    this.nodes = [];
+    /** The number of those but the root. */
+    this.moveCount = -1;
+    /** For a game that was read without a unit: the one that its comments suggested at some version. */
+    this.guess = void 0;
+    this.checkpoints = void 0;
+    this.start = start2;
+    this.unit = unit;
+  }
+  get root() {
+    return this.nodes[0];
+  }
+  /** A new track through the moves that lead to `node`. In any order, asking for all takes linear time. */
+  trackTo(node) {
+    const checkpoints = this.checkpoints ?? (this.checkpoints = /* @__PURE__ */ new WeakMap());
+    const descent = [];
+    let known;
+    for (let above = node; above.parent && !known; above = above.parent) {
+      if (above.ply % CHECKPOINT_PLIES === 0) known = checkpoints.get(above);
+      if (!known) descent.push(above);
+    }
+    const track = known?.clone() ?? new Track(this.start);
+    for (const next of descent.reverse()) {
+      track.push(next.move, true);
+      if (next.ply % CHECKPOINT_PLIES === 0 && next !== node) checkpoints.set(next, track.clone());
+    }
+    return track;
+  }
+};
+function* walk(top) {
+  const postponed = [];
+  for (let node = top; ; ) {
+    const children = node._children;
+    if (children?.length) {
+      node = children[0];
+      if (children.length > 1) {
+        for (const [index, child] of [node, ...children.slice(1).reverse()].entries())
+          postponed.push({ node: child, isAlternative: index > 0 });
+      }
+      const goesOn = children.length === 1;
+      yield node;
+      if (goesOn) continue;
+    }
+    const next = postponed.pop();
+    if (!next) return;
+    node = next.node;
+    if (next.isAlternative) yield node;
+  }
 }
 
 // js/pgn/node.ts
-var Cursor = class {
-  constructor(start2) {
-    this.path = [];
-    this.position = positionOn(new Track(start2));
-  }
-  at(node) {
-    const { path, position } = this;
-    const descent = [];
-    for (; node.parent && path[node.ply - 1] !== node; node = node.parent) descent.push(node);
-    for (; path.length > node.ply; path.pop()) position.unmake();
-    for (const next of descent.reverse()) {
-      stateOf(position).push(next.move, true);
-      path.push(next);
-    }
-    return position;
-  }
-};
 var GameNode = class GameNode {
-  /** @internal */
-  constructor(cursor, parent, move) {
-    /** The moves played from here: first the one that continues the line, then its alternatives. */
-    this.children = [];
-    /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
-    this.comments = [];
-    /** The comments before the move, where it begins a variation. */
-    this.commentsBefore = [];
-    /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
-    this.nags = [];
-    if (!(cursor instanceof Cursor)) throw new TypeError("A GameNode comes from game.root or node.add(move)");
-    this._cursor = cursor;
+  /** @internal It becomes the last child of `parent`. */
+  constructor(game, tree, parent, move, san) {
+    /** @internal Most of these four lists are empty, so each is made when it is first needed. */
+    this._children = void 0;
+    /** @internal */
+    this._comments = void 0;
+    /** @internal */
+    this._commentsBefore = void 0;
+    /** @internal */
+    this._nags = void 0;
+    if (!(tree instanceof Tree)) throw new TypeError("A GameNode comes from game.root or node.add(move)");
     this.parent = parent;
     this.move = move;
-    this.san = parent && cursor.at(parent).san(move);
+    this.san = san;
     this.ply = parent ? parent.ply + 1 : 0;
-    parent?.children?.push(this);
+    this._game = game;
+    if (parent) parent._children = appended(parent._children, this);
+    const isInGame = !parent || tree.nodes[parent._id] !== void 0;
+    this._id = tree.nodes.push(isInGame ? this : void 0) - 1;
+    if (isInGame) tree.moveCount++;
+  }
+  /** @internal */
+  _tree() {
+    return stateOf(this._game).tree;
+  }
+  /** @internal */
+  _self() {
+    return this._tree().nodes[this._id] ?? this;
+  }
+  /** The moves played from here: first the one that continues the line, then its alternatives. */
+  get children() {
+    const self = this._self();
+    const children = self._children ?? self._list("_children");
+    return self === this ? children : children.slice();
+  }
+  /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
+  get comments() {
+    return this._list("_comments");
+  }
+  set comments(comments) {
+    this._change((self) => self._comments = list(comments, "comments"));
+  }
+  /** The comments before the move, where it begins a variation. */
+  get commentsBefore() {
+    return this._list("_commentsBefore");
+  }
+  set commentsBefore(comments) {
+    this._change((self) => self._commentsBefore = list(comments, "commentsBefore"));
+  }
+  /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
+  get nags() {
+    return this._list("_nags");
+  }
+  set nags(nags) {
+    this._change((self) => self._nags = list(nags, "nags"));
+  }
+  /** @internal One of the lists, to hand out. Those of a frozen game are frozen. */
+  _list(key) {
+    const self = this._self();
+    const isFrozen = Object.isFrozen(self._game) || !self[key] && Object.isFrozen(self);
+    return isFrozen ? Object.freeze(self[key] ?? NONE) : self[key] ?? (self[key] = []);
+  }
+  /** @internal The annotations, to read. Only a proxy is given empty lists of its own, as it must watch them. */
+  _notes() {
+    if (this._self() !== this) return this;
+    const { _comments: comments = NONE, _commentsBefore: commentsBefore = NONE, _nags: nags = NONE } = this;
+    return { comments, commentsBefore, nags };
+  }
+  /** @internal */
+  _change(action) {
+    beginChange(this._game);
+    action(this._self());
+    endChange(this._game);
+  }
+  /** The moves that lead here, for `game.nodeAt`. It stays the same through promotion, writing and reading. */
+  get path() {
+    return pathTo(this._self(), this._tree().start);
+  }
+  /** The number that the move has in PGN. The root has none. */
+  get moveNumber() {
+    const { start: start2 } = this._tree();
+    return this.parent && fullmovesOf(start2) + (turnOf(start2) + this.ply - 1 >> 1);
+  }
+  /** Who made the move. The root has none. */
+  get color() {
+    return this.parent && COLORS[turnOf(this._tree().start) + this.ply - 1 & 1];
   }
   /** A new `Position` after this move, with the moves from the root as its history. */
   position() {
-    return this._cursor.at(this).clone();
+    return positionOn(this._tree().trackTo(this._self()));
   }
   /**
    * Plays a move from here, and returns its node: the existing one, or a new last child. Null moves are allowed.
-   * @throws {ChessError} as `Position.make` does.
+   * @throws {ChessError} as `Position.make` does, or if the tree is at its limit.
    */
-  add(move) {
-    const code = this._cursor.at(this).parseMove(move, { allowNull: true });
-    return this.children.find((child) => child.move === code) ?? new GameNode(this._cursor, this, code);
+  add(move, options2) {
+    const language = languageIndex(options(options2).language);
+    const tree = this._tree();
+    const track = tree.trackTo(this._self());
+    const code = parseMove(track, move, true, language);
+    const existing = this._children?.find((child) => child.move === code);
+    if (existing) return existing;
+    checkTreeSize(tree.moveCount + 1);
+    beginChange(this._game);
+    const self = this._self();
+    new GameNode(self._game, tree, self, code, sanOf(track, code));
+    const added = this._children[this._children.length - 1];
+    endChange(this._game);
+    return added;
   }
   /** Makes this move the first of its alternatives. */
   promote() {
-    const siblings = this.parent?.children ?? [];
-    const index = siblings.indexOf(this);
-    if (index > 0) {
-      siblings.unshift(...siblings.splice(index, 1));
-      this._lead();
-    }
+    if (placeOf(this._self()) > 0) this._change(moveToFront);
   }
   /** Promotes this move and each before it, so that the main line runs through here. */
   promoteToMainline() {
-    this.promote();
-    for (let node = this.parent; node; node = node.parent) node.promote();
+    const alternatives = [];
+    for (let node = this._self(); node.parent; node = node.parent)
+      if (placeOf(node) > 0) alternatives.push(node);
+    if (alternatives.length > 0) this._change(() => alternatives.forEach(moveToFront));
   }
   /** Takes this move and all after it out of the game. */
   remove() {
     if (!this.parent) throw new ChessError("invalid-argument", "The root of a game cannot be removed");
-    const siblings = this.parent.children;
-    const index = siblings.indexOf(this);
-    if (index >= 0) siblings.splice(index, 1);
-    if (index === 0) siblings[0]?._lead();
-  }
-  /** @internal PGN has no place for a comment before a move that continues its line, so those move behind it. */
-  _lead() {
-    this.comments = this.commentsBefore.concat(this.comments);
-    this.commentsBefore = [];
+    if (placeOf(this._self()) >= 0) this._change(detach);
   }
   /** The mover's time left, in seconds: `[%clk]`. */
   get clock() {
-    return readSeconds(this.comments, "clk");
+    return readSeconds(commentsOf(this), "clk");
   }
   set clock(seconds) {
-    writeSeconds(this.comments, "clk", seconds);
+    setCommand(this, "clk", secondsValues(seconds));
   }
   /** The time spent on the move, in seconds: `[%emt]`. */
   get elapsed() {
-    return readSeconds(this.comments, "emt");
+    return readSeconds(commentsOf(this), "emt");
   }
   set elapsed(seconds) {
-    writeSeconds(this.comments, "emt", seconds);
+    setCommand(this, "emt", secondsValues(seconds));
   }
   /** An engine's verdict: `[%eval]`. */
   get evaluation() {
-    return readEvaluation(this.comments);
+    return readEvaluation(commentsOf(this), () => unitOfGame(this._game));
   }
   set evaluation(evaluation) {
-    writeEvaluation(this.comments, evaluation);
+    setCommand(this, "eval", evaluationValues(evaluation));
   }
   /** The arrows of `[%cal]`. Assign a new array to change them. */
   get arrows() {
-    return readArrows(this.comments);
+    return readArrows(commentsOf(this));
   }
   set arrows(arrows) {
-    writeArrows(this.comments, arrows);
+    setCommand(this, "cal", arrowValues(arrows));
   }
   /** The coloured squares of `[%csl]`. Assign a new array to change them. */
   get highlights() {
-    return readHighlights(this.comments);
+    return readHighlights(commentsOf(this));
   }
   set highlights(highlights) {
-    writeHighlights(this.comments, highlights);
+    setCommand(this, "csl", highlightValues(highlights));
   }
 };
-function buildTree(start2, tape, text2) {
-  const root = new GameNode(new Cursor(start2));
-  const comments = unescapeBraces(text2).split(TERMINATOR);
+function placeOf(node) {
+  return node.parent?._children.indexOf(node) ?? -1;
+}
+function moveToFront(node) {
+  const siblings = node.parent._children;
+  siblings.unshift(...siblings.splice(placeOf(node), 1));
+  takeTheLead(node);
+}
+function detach(node) {
+  const [tree, siblings, place] = [node._tree(), node.parent._children, placeOf(node)];
+  siblings.splice(place, 1);
+  if (place === 0 && siblings.length > 0) takeTheLead(siblings[0]);
+  if (!tree.nodes[node._id]) return;
+  for (const gone of [node, ...walk(node)]) {
+    tree.nodes[gone._id] = void 0;
+    tree.moveCount--;
+  }
+}
+function takeTheLead(node) {
+  if (!node._commentsBefore?.length) return;
+  node._comments = node._commentsBefore.concat(node._comments ?? []);
+  node._commentsBefore = void 0;
+}
+function commentsOf(node) {
+  return checkedComments(node._notes().comments);
+}
+function setCommand(node, name, values) {
+  const comments = withCommand(commentsOf(node._self()), name, values);
+  node._change((self) => {
+    const held = self === node && !Object.isFrozen(self._comments) ? self._comments : void 0;
+    if (held) {
+      held.length = 0;
+      for (const comment of comments) held.push(comment);
+    } else self._comments = comments;
+  });
+}
+function unitOfGame(game) {
+  const tree = stateOf(game).tree;
+  if (tree.unit !== NO_UNIT) return tree.unit;
+  if (tree.guess?.version !== game._version) {
+    const comments = tree.nodes.flatMap((node) => node ? commentsOf(node) : NONE);
+    tree.guess = { version: game._version, unit: unitOf(comments) };
+  }
+  return tree.guess.unit;
+}
+
+// js/pgn/build.ts
+function emptyTree(game, start2, unit) {
+  const tree = new Tree(start2, unit);
+  new GameNode(game, tree);
+  return tree;
+}
+function buildTree(game, start2, record2) {
+  checkTapeSize(record2.tape);
+  const tree = emptyTree(game, start2, NO_UNIT);
+  if (record2.tape.length === 0) return tree;
+  enterSnapshot(start2).calls.pgn_unfold(record2.tape, record2.comments, {
+    movetext(tape, sans, comments, unit) {
+      tree.unit = unit;
+      addNodes(game, tree, tape, decode(sans).split(TERMINATOR), decode(comments).split(TERMINATOR));
+    }
+  });
+  return tree;
+}
+function checkTapeSize(tape) {
+  let [moves, notes] = [0, 0];
+  for (let index = 0; index < tape.length; index++) {
+    if (tape[index] < OPEN) moves++;
+    else if (tape[index] >= COMMENT) notes++;
+  }
+  checkTreeSize(moves, notes);
+}
+function addNodes(game, tree, tape, sans, comments) {
   const returns = [];
-  let node = root;
-  let commentCount = 0;
-  let opening;
-  const endOpening = (owner, list2) => {
-    for (const comment of opening?.comments ?? []) list2.push(comment);
-    for (const nag of opening?.nags ?? []) owner.nags.push(nag);
-    opening = void 0;
-  };
-  for (const entry of tape) {
+  let node = tree.root;
+  let [moveCount, commentCount] = [0, 0];
+  let isOpening = false;
+  let before;
+  for (let index = 0; index < tape.length; index++) {
+    const entry = tape[index];
     if (entry < OPEN) {
-      node = new GameNode(root._cursor, node, entry);
-      if (opening) endOpening(node, node.commentsBefore);
+      node = new GameNode(game, tree, node, entry, sans[moveCount++]);
+      node._commentsBefore = before;
+      before = void 0;
+      isOpening = false;
     } else if (entry === OPEN) {
       returns.push(node);
       node = node.parent;
-      opening = { comments: [], nags: [] };
-    } else if (entry === CLOSE) {
-      node = returns.pop();
-      endOpening(node, node.comments);
-    } else if (entry === COMMENT) (opening ?? node).comments.push(tidy(comments[commentCount++]));
-    else (opening ?? node).nags.push(entry - NAG);
+      isOpening = true;
+    } else if (entry === CLOSE) node = returns.pop();
+    else if (entry !== COMMENT) node._nags = appended(node._nags, entry - NAG);
+    else if (isOpening) before = appended(before, comments[commentCount++]);
+    else node._comments = appended(node._comments, comments[commentCount++]);
   }
-  if (opening) endOpening(returns[returns.length - 1], returns[returns.length - 1].comments);
-  return root;
+}
+function copyNotes(node, { comments, commentsBefore, nags }) {
+  if (comments.length > 0) node._comments = comments.slice();
+  if (commentsBefore.length > 0) node._commentsBefore = commentsBefore.slice();
+  if (nags.length > 0) node._nags = nags.slice();
+}
+function copyTree(game, root) {
+  const { start: start2, unit } = root._tree();
+  const tree = emptyTree(game, start2, unit);
+  const copies = /* @__PURE__ */ new Map([[root, tree.root]]);
+  copyNotes(tree.root, root._notes());
+  for (const node of walk(root)) {
+    const copy = new GameNode(game, tree, copies.get(node.parent), node.move, node.san);
+    copyNotes(copy, node._notes());
+    if (node._children) copies.set(node, copy);
+  }
+  return tree;
 }
 
 // js/pgn/records.ts
-const NO_ERRORS = Object.freeze([]);
 function tagsOf(record2) {
   const parts = record2.tags.split(TERMINATOR);
   const tags = /* @__PURE__ */ new Map();
@@ -1884,8 +2294,51 @@ function tagsOf(record2) {
   return tags;
 }
 function startOf({ fen, chess960 }) {
-  return fenSnapshot(fen, { chess960 });
+  return fen === void 0 ? void 0 : fenSnapshot(fen, { chess960 });
 }
+const POOL_BYTES = 8192;
+var Pool = class {
+  /** Pools grow from just what is `needed`, so that a text of one game takes no more than its share. */
+  constructor(needed, previous) {
+    this.used = 0;
+    const size = Math.max(needed, Math.min(2 * (previous?.bytes.length ?? 0), POOL_BYTES));
+    this.entries = new Uint16Array(Math.ceil(size / 2));
+    this.bytes = new Uint8Array(this.entries.buffer);
+  }
+  hasRoom(bytes) {
+    return this.used + bytes <= this.bytes.length;
+  }
+};
+var PooledRecord = class {
+  /** Copies the three arrays into `pool`, which has room for them. */
+  constructor(pool, tape, tags, comments, fen, chess960, tagsOnly, errors) {
+    this.pool = pool;
+    this.fen = fen;
+    this.chess960 = chess960;
+    this.tagsOnly = tagsOnly;
+    this.errors = errors;
+    this.tapeStart = pool.used;
+    this.tagsStart = this.tapeStart + 2 * tape.length;
+    this.commentsStart = this.tagsStart + tags.length;
+    this.end = this.commentsStart + comments.length;
+    pool.entries.set(tape, this.tapeStart >>> 1);
+    pool.bytes.set(tags, this.tagsStart);
+    pool.bytes.set(comments, this.commentsStart);
+    pool.used = this.end + (this.end & 1);
+  }
+  get tape() {
+    return this.pool.entries.subarray(this.tapeStart >>> 1, this.tagsStart >>> 1);
+  }
+  get tags() {
+    return decode(this.pool.bytes.subarray(this.tagsStart, this.commentsStart));
+  }
+  get comments() {
+    return this.pool.bytes.subarray(this.commentsStart, this.end);
+  }
+};
+
+// js/pgn/record-reader.ts
+const NO_ERRORS = Object.freeze([]);
 function decoderFor(label) {
   try {
     return new TextDecoder(label);
@@ -1917,7 +2370,7 @@ function limitArguments(limits) {
     limit(tagBytes, "tagBytes")
   ];
 }
-var scratch;
+var scratch2;
 var abandoned;
 function discarder(wasm, handle) {
   return () => wasm.calls.pgn_close(handle, { game() {
@@ -1971,23 +2424,11 @@ var RecordReader = class {
     abandoned.register(this, discarder(wasm, handle), this);
   }
   /** Called by wasm, with views of its memory. */
-  game(tags, comments, view, fen, chess960, errors, isCut) {
-    const tape = new Array(view.length);
-    let allBits = 0;
-    for (let index = 0; index < tape.length; index++) allBits |= tape[index] = view[index];
-    const { tagsOnly } = this;
-    this.records.push({
-      tags: textOf(tags),
-      comments: textOf(comments),
-      tape,
-      isBare: allBits < OPEN,
-      fen: textOf(fen),
-      chess960,
-      tagsOnly,
-      // A copy has no room to spare.
-      errors: errors?.slice() ?? NO_ERRORS,
-      isCut
-    });
+  game(tape, tags, comments, fen, chess960, errors) {
+    const size = 2 * tape.length + tags.length + comments.length;
+    if (!this.pool?.hasRoom(size)) this.pool = new Pool(size, this.pool);
+    const faults = errors?.slice() ?? NO_ERRORS;
+    this.records.push(new PooledRecord(this.pool, tape, tags, comments, fen, chess960, this.tagsOnly, faults));
   }
   opened() {
     const wasm = this.open?.wasm ?? instance();
@@ -2003,15 +2444,12 @@ var RecordReader = class {
     const text2 = this.halfPair + piece;
     const isCut = (text2.charCodeAt(text2.length - 1) & 64512) === 55296;
     this.halfPair = isCut ? text2.slice(-1) : "";
-    if (!scratch || scratch.length < text2.length * 3) scratch = new Uint8Array(text2.length * 3);
-    const length = encodeInto(isCut ? text2.slice(0, -1) : text2, scratch);
-    this.feedBytes(scratch.subarray(0, length), true);
+    if (!scratch2 || scratch2.length < text2.length * 3) scratch2 = new Uint8Array(text2.length * 3);
+    const length = encodeInto(isCut ? text2.slice(0, -1) : text2, scratch2);
+    this.feedBytes(scratch2.subarray(0, length), true);
     return length;
   }
 };
-function textOf(bytes) {
-  return bytes.length === 0 ? "" : decode(bytes);
-}
 function* piecesOf(chunk, length) {
   for (let start2 = 0; start2 < chunk.length; start2 += length) {
     const end = start2 + length;
@@ -2019,274 +2457,434 @@ function* piecesOf(chunk, length) {
   }
 }
 
-// js/pgn/write-tags.ts
-const ROSTER = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
-const RESULTS = ["1-0", "0-1", "1/2-1/2", "*"];
-function checked(tags) {
-  for (const [name, value] of tags) {
-    if (!/^[\w+#=:-]{1,255}$/.test(text(name, "A tag's name"))) {
-      throw refusal(
-        "A tag's name",
-        "made of up to 255 letters, digits and the signs _+#=:-",
-        name,
-        "string"
-      );
+// js/pgn/write.ts
+function movetextOfRecord({ tape, comments }) {
+  return { tape, comments, isAsRead: true, unit: NO_UNIT };
+}
+function movetextOfTree(root) {
+  const tape = [];
+  const texts = [];
+  const addComments = (comments) => {
+    for (const comment of comments) {
+      tape.push(COMMENT);
+      texts.push(comment);
     }
-    if (/[\r\n\0]/.test(text(value, `The tag ${name}`))) {
+  };
+  const addNode2 = (node) => {
+    const { comments, commentsBefore, nags } = checkedNotes(node._notes());
+    if (commentsBefore.length > 0) addComments(commentsBefore);
+    if (node.move !== void 0) tape.push(node.move);
+    if (nags.length > 0) for (const nag of nags) tape.push(NAG + nag);
+    if (comments.length > 0) addComments(comments);
+  };
+  addNode2(root);
+  const lines = [root];
+  for (const node of walk(root)) {
+    const first = node.parent._children[0];
+    const previous = node === first ? node.parent : first;
+    for (; lines[lines.length - 1] !== previous; lines.pop()) tape.push(CLOSE);
+    if (node === first) lines.pop();
+    else tape.push(OPEN);
+    lines.push(node);
+    addNode2(node);
+  }
+  for (; lines.length > 1; lines.pop()) tape.push(CLOSE);
+  return {
+    tape: new Uint16Array(tape),
+    comments: utf8(wellFormed(joinComments(texts), "A comment")),
+    isAsRead: false,
+    unit: root._tree().unit
+  };
+}
+function checkedTags(tags) {
+  return Array.from(tags, ([name, value]) => [
+    text(name, "A tag's name"),
+    text(value, `The tag ${name}`)
+  ]);
+}
+function joinTags(tags) {
+  let text2 = "";
+  for (const [name, value] of checkedTags(tags)) {
+    if (name.includes(TERMINATOR) || value.includes(TERMINATOR)) {
       throw new ChessError(
         "invalid-argument",
-        `The tag ${name} has a line break or a NUL, which PGN cannot hold`
+        `The tag ${shown(name)} has a NUL, which PGN cannot hold`
       );
     }
+    text2 += name + TERMINATOR + value + TERMINATOR;
   }
-  return new Map(tags);
+  return wellFormed(text2, "A tag");
 }
-function line(name, value) {
-  return `[${name} "${value.replace(/["\\]/g, "\\$&")}"]
-`;
+function wellFormed(text2, what) {
+  if (!/\p{Surrogate}/u.test(text2)) return text2;
+  throw new ChessError("invalid-argument", `${what} has half of a surrogate pair, which PGN cannot hold`);
 }
-function take(tags, name) {
-  const spellings = [...tags.keys()].filter((other) => other.toLowerCase() === name.toLowerCase());
-  const value = spellings.map((other) => tags.get(other)).pop();
-  for (const other of spellings) tags.delete(other);
-  if (value !== void 0) tags.set(name, value);
-  return value;
+function settingsOf({ comments, nags, variations, language, limits }) {
+  const isOn = (value, name) => Number(flag(value, name) !== false);
+  return [
+    isOn(comments, "comments"),
+    isOn(nags, "nags"),
+    isOn(variations, "variations"),
+    languageIndex(language),
+    ...limitArguments(limits)
+  ];
 }
-function recordWith(tags) {
-  const reader = new RecordReader({});
-  const text2 = Object.entries(tags).map(([name, value]) => line(name, value));
-  return [...reader.feed(text2.join("")), ...reader.finish()][0];
-}
-function describes(fen, variant, start2) {
-  const record2 = recordWith({ FEN: fen, Variant: variant });
-  const read = record2.fen ? positionOn(new Track(startOf(record2))) : new Position();
-  return record2.errors.length === 0 && read.fen() === start2.fen();
-}
-function describeStart(tags, start2, hasError) {
-  const givenFen = take(tags, "FEN");
-  const variant = take(tags, "Variant");
-  if ((givenFen || variant) && !describes(givenFen || start2.fen(), variant ?? (start2.isChess960() ? "960" : ""), start2)) {
-    if (hasError) return;
-    const advice = "To start elsewhere, use new Game(position).";
-    throw new ChessError(
-      "invalid-argument",
-      `The FEN and Variant tags do not give the game's start. ${advice}`
-    );
-  }
-  if (start2.isChess960() && !/^(chess ?960|fischer ?r?andom)$/i.test(variant ?? ""))
-    tags.set("Variant", "Chess960");
-  if (!givenFen && !start2.isChess960() && start2.fen() === new Position().fen()) {
-    if (take(tags, "SetUp") !== "0") tags.delete("SetUp");
-    tags.delete("FEN");
-    return;
-  }
-  const styles = [start2.fen({ castling: "xfen" }), start2.fen({ castling: "shredder" })];
-  const isRegular = styles.some((fen) => fen === givenFen || fen === givenFen?.replace(/ [a-h][36] /, " - "));
-  take(tags, "SetUp");
-  tags.set("FEN", isRegular ? givenFen : styles[0]).set("SetUp", "1");
-}
-function standardResult(given) {
-  if (!given || given === "?") return "*";
-  return RESULTS.includes(given) ? given : tagsOf(recordWith({ Result: given })).get("Result") ?? given;
-}
-function writeTags(given, start2, hasError) {
-  const tags = checked(given);
-  describeStart(tags, start2, hasError);
-  const result = standardResult(tags.get("Result"));
-  tags.set("Result", result);
-  const others = [...tags.keys()].filter((name) => !ROSTER.includes(name)).sort();
-  const lines = [...ROSTER, ...others].map(
-    (name) => line(name, tags.get(name) ?? (name === "Date" ? "????.??.??" : "?"))
+function writePgn(tags, start2, { tape, comments, isAsRead, unit }, hasError, settings) {
+  const result = enterSnapshot(start2).calls.pgn_write(
+    utf8(tags),
+    tape,
+    comments,
+    new Int32Array([Number(isAsRead), Number(hasError), unit, ...settings])
   );
-  return { header: lines.join(""), marker: RESULTS.includes(result) ? result : "*" };
+  if (typeof result === "string") return result;
+  throw fromData(result);
 }
 
-// js/pgn/write.ts
-const LONGEST_LINE = 79;
-const COMMENT_WORD = /(?:^\{ )?(?:\[%\w{1,8} [^ \n[\]]{1,60}\])+(?= )|\n|[^ \n]+/g;
-var Lines = class {
-  constructor() {
-    this.text = "";
-    this.line = "";
-    /** The last word, held back so that a closing bracket can join it. */
-    this.word = "";
-    this.bracket = "";
+// js/pgn/json.ts
+function gameToJSON(root, tags, errors, tagsOnly) {
+  const { start: start2, unit } = root._tree();
+  const track = new Track(start2);
+  const nodes = [withNotes({}, root)];
+  const indices = /* @__PURE__ */ new Map([[root, 0]]);
+  for (const node of walk(root)) {
+    if (node._children) indices.set(node, nodes.length);
+    nodes.push(withNotes({ parent: indices.get(node.parent), move: uciOf(track, node.move) }, node));
   }
-  add(word) {
-    this.place();
-    this.word = this.bracket + word;
-    this.bracket = "";
-  }
-  /** Begins a variation, whose bracket joins the next word. */
-  open() {
-    this.bracket = "(";
-  }
-  close() {
-    if (this.word.length >= LONGEST_LINE - 1) this.place();
-    this.word += ")";
-  }
-  breakLine() {
-    this.place();
-    this.text += `${this.line}
-`;
-    this.line = "";
-  }
-  finish() {
-    this.breakLine();
-    return this.text;
-  }
-  place() {
-    const { word } = this;
-    if (!word) return;
-    this.word = "";
-    if (this.line && this.line.length + 1 + word.length > LONGEST_LINE) this.breakLine();
-    this.line += this.line || word[0] === "%" || word[0] === "[" ? ` ${word}` : word;
-  }
-};
-function writeComments(lines, comments) {
-  const texts = Array.from(list(comments, "comments"), (text2) => tidy(text(text2, "A comment")));
-  for (const text2 of texts.filter(Boolean)) {
-    for (const word of `{ ${escapeBraces(text2)} }`.match(COMMENT_WORD)) {
-      if (word === "\n") lines.breakLine();
-      else for (const part of word.length > LONGEST_LINE ? word.split(" ") : [word]) lines.add(part);
-    }
-  }
-  return texts.some(Boolean);
-}
-function writeAnnotations(lines, node) {
-  for (const nag of list(node.nags, "nags")) lines.add(`$${integer(nag, "A NAG", 0, 255)}`);
-  return writeComments(lines, node.comments) || node.nags.length > 0;
-}
-function writePgn(tags, root, hasError) {
-  const start2 = root.position();
-  const { header, marker } = writeTags(tags, start2, hasError);
-  const pliesBefore = (start2.fullmoveNumber() - 1) * 2 + Number(start2.turn() === "b");
-  const lines = new Lines();
-  let interrupted = true;
-  const writeMove = (node) => {
-    const plies = pliesBefore + node.ply - 1;
-    const number = Math.floor(plies / 2) + 1;
-    interrupted = writeComments(lines, node.commentsBefore) || interrupted;
-    if (plies % 2 === 0 || interrupted) lines.add(plies % 2 === 0 ? `${number}.` : `${number}...`);
-    lines.add(node.san);
-    interrupted = writeAnnotations(lines, node);
+  const position = trackToJSON(track);
+  return {
+    version: 1,
+    start: position.start,
+    chess960: position.chess960,
+    tags: checkedTags(tags),
+    nodes,
+    errors: Array.from(errors, (error) => error.toJSON()),
+    ...tagsOnly && { tagsOnly },
+    ...unit !== NO_UNIT && { evaluationUnit: EVALUATION_UNITS[unit] }
   };
-  writeComments(lines, root.commentsBefore);
-  writeAnnotations(lines, root);
-  const frames = [{ node: root, next: 0 }];
-  while (frames.length > 0) {
-    const frame = frames[frames.length - 1];
-    const { children } = frame.node;
-    const child = children[frame.next++];
-    if (child && frame.next === 1) writeMove(child);
-    else if (child) {
-      lines.open();
-      interrupted = true;
-      writeMove(child);
-      frames.push({ node: child, next: 0 });
-    } else if (children.length > 0) frames[frames.length - 1] = { node: children[0], next: 0 };
-    else {
-      frames.pop();
-      if (frames.length > 0) lines.close();
-      interrupted = true;
-    }
+}
+function withNotes(json, node) {
+  const { comments, commentsBefore, nags } = checkedNotes(node._notes());
+  if (comments.length > 0) json.comments = [...comments];
+  if (commentsBefore.length > 0) json.commentsBefore = [...commentsBefore];
+  if (nags.length > 0) json.nags = [...nags];
+  return json;
+}
+function gameFromJSON(game, data) {
+  const json = record(data, "A game's JSON");
+  const { version, start: start2, chess960, evaluationUnit } = json;
+  if (version !== 1) {
+    throw new ChessError("invalid-argument", `A game's JSON must have version 1, not ${shown(version)}`);
   }
-  lines.add(marker);
-  return `${header}
-${lines.finish()}
-`;
+  const nodes = list(json.nodes, "nodes");
+  const unit = evaluationUnit === void 0 ? NO_UNIT : choice(evaluationUnit, "evaluationUnit", EVALUATION_UNITS);
+  const tree = emptyTree(game, trackFromJSON({ version, start: start2, chess960, moves: [] }).start, unit);
+  if (nodes.length === 0) throw new ChessError("invalid-argument", "nodes must begin with the root");
+  checkTreeSize(nodes.length - 1);
+  eachOf(nodes, "nodes", (node, index) => addNode(game, tree, node, index));
+  return {
+    tree,
+    tags: new Map(eachOf(json.tags, "tags", checkedTag)),
+    errors: eachOf(json.errors, "errors", checkedError),
+    tagsOnly: flag(json.tagsOnly, "tagsOnly") === true
+  };
+}
+function eachOf(list2, name, convert) {
+  return Array.from(list(list2, name), (item, index) => {
+    try {
+      return convert(item, index);
+    } catch (error) {
+      if (error instanceof Error) error.message += ` (at ${name}[${index}])`;
+      throw error;
+    }
+  });
+}
+function addNode(game, tree, json, index) {
+  const { parent, move, comments = NONE, commentsBefore = NONE, nags = NONE } = record(json, "A node");
+  let node = tree.root;
+  if (index > 0) {
+    const above = tree.nodes[integer(parent, "parent", 0, index - 1)];
+    const track = tree.trackTo(above);
+    const code = parseMove(track, text(move, "move"), true);
+    node = new GameNode(game, tree, above, code, sanOf(track, code));
+  } else if (parent !== void 0 || move !== void 0) {
+    throw new ChessError("invalid-argument", "The root has no parent and no move");
+  }
+  copyNotes(node, checkedNotes({ comments, commentsBefore, nags }));
+}
+function checkedTag(tag) {
+  if (list(tag, "A tag").length !== 2) throw refusal("A tag", "a name and a value", tag, "object");
+  return checkedTags([tag])[0];
+}
+function checkedError(json) {
+  const { code, message, candidates } = record(json, "An error");
+  const error = {
+    code: text(code, "code"),
+    message: text(message, "message")
+  };
+  for (const key of ["reason", "field", "square", "token"])
+    if (json[key] !== void 0) error[key] = text(json[key], key);
+  for (const key of ["rank", "line", "column"])
+    if (json[key] !== void 0) error[key] = count(json[key], key, 0);
+  if (candidates !== void 0)
+    error.candidates = eachOf(candidates, "candidates", (san) => text(san, "A SAN"));
+  return error;
+}
+
+// js/pgn/merge.ts
+function describe2(start2) {
+  return fenOf(new Track(start2)) + (isChess960(start2) ? " (Chess960)" : "");
+}
+function mergeInto(root, other) {
+  const tree = root._tree();
+  const [start2, otherStart] = [describe2(tree.start), describe2(other._tree().start)];
+  if (start2 !== otherStart) {
+    const message = `Games to merge must have the same start, not '${start2}' and '${otherStart}'`;
+    throw new ChessError("invalid-argument", message);
+  }
+  const otherUnit = unitOfGame(other._game);
+  const unit = otherUnit === NO_UNIT ? NO_UNIT : unitOfGame(root._game);
+  const differs = unit !== NO_UNIT && unit !== otherUnit;
+  const steps = plan(
+    root,
+    other,
+    (notes) => differs ? { ...notes, comments: inPawns(notes.comments, otherUnit) } : notes
+  );
+  checkTreeSize(tree.moveCount + steps.filter((step) => !step.target).length);
+  if (otherUnit !== NO_UNIT) tree.unit = differs ? unit : otherUnit;
+  let hasAdded = false;
+  for (const step of steps) {
+    if (!step.target) {
+      const [parent, { move, san }] = [step.parent.target, step.source];
+      step.target = parent._children?.find((child) => child.move === move);
+      step.target ?? (step.target = new GameNode(root._game, tree, parent, move, san));
+      hasAdded = true;
+    }
+    if (addNotes(step.target, step.notes)) hasAdded = true;
+  }
+  return hasAdded;
+}
+function plan(root, other, translate) {
+  const stepOf = (source, parent, target) => {
+    if (target) checkedNotes(target._notes());
+    return { source, parent, target, notes: translate(checkedNotes(source._notes())) };
+  };
+  const steps = [stepOf(other, void 0, root)];
+  for (const step of steps) {
+    const match = matcher(step.target?._children ?? NONE);
+    for (const child of step.source._children ?? NONE) steps.push(stepOf(child, step, match(child.move)));
+  }
+  return steps;
+}
+function matcher(children) {
+  const byMove = /* @__PURE__ */ new Map();
+  for (const child of [...children].reverse())
+    byMove.set(child.move, appended(byMove.get(child.move), child));
+  return (move) => {
+    const twins = byMove.get(move);
+    return twins && (twins.length > 1 ? twins.pop() : twins[0]);
+  };
+}
+function addNotes(node, { comments, commentsBefore, nags }) {
+  if (comments.length + commentsBefore.length + nags.length === 0) return false;
+  const own = node._notes();
+  const known = /* @__PURE__ */ new Set([...own.comments, ...own.commentsBefore, ...own.nags]);
+  const count2 = known.size;
+  const extended = (list2, notes) => {
+    const added = notes.filter((note) => !known.has(note) && known.add(note));
+    return added.length > 0 ? (list2 ?? []).concat(added) : list2;
+  };
+  const isAlternative = node.parent !== void 0 && node.parent._children[0] !== node;
+  if (isAlternative) node._commentsBefore = extended(node._commentsBefore, commentsBefore);
+  node._comments = extended(node._comments, isAlternative ? comments : commentsBefore.concat(comments));
+  node._nags = extended(node._nags, nags);
+  return known.size > count2;
 }
 
 // js/pgn/game.ts
 const BLANK = {
   tags: "",
-  comments: "",
-  tape: [],
-  isBare: true,
-  fen: "",
+  comments: new Uint8Array(),
+  tape: new Uint16Array(),
+  fen: void 0,
   chess960: false,
   tagsOnly: false,
-  errors: [],
-  isCut: false
+  errors: []
+};
+var Game = class Game {
+  /** A game with no moves, from the usual start or from where `start` stands now. */
+  constructor(start2) {
+    /** Every fault in the PGN. One in a side line costs that line alone, so there may be several. */
+    this.errors = [];
+    hold(this, {
+      game: this,
+      record: BLANK,
+      start: start2 === void 0 ? void 0 : trackOf(start2).snapshot(),
+      tags: void 0,
+      tree: void 0,
+      subscribe: void 0,
+      listeners: void 0
+    });
+  }
+  /** A game whose main line is the history of `position`. If the game is over, its `Result` is set. */
+  static from(position) {
+    const track = trackOf(position);
+    const game = gameOf({ ...BLANK, tape: new Uint16Array(track.moves()) });
+    stateOf(game).start = track.start;
+    const winner = position.outcome()?.winner;
+    if (winner !== void 0) game.tags.set("Result", winner ? { w: "1-0", b: "0-1" }[winner] : "1/2-1/2");
+    return game;
+  }
+  /** Reads what `toJSON` gave, and checks every move. */
+  static fromJSON(data) {
+    const game = new Game();
+    const { tree, tags, errors, tagsOnly } = gameFromJSON(game, data);
+    Object.assign(stateOf(game), { record: { ...BLANK, tagsOnly }, start: tree.start, tags, tree });
+    setErrors(game, errors);
+    return game;
+  }
+  /** The whole game as flat, plain data that is safe to store. `JSON.stringify` calls it. */
+  toJSON() {
+    return gameToJSON(this.root, this.tags, this.errors, stateOf(this).record.tagsOnly);
+  }
+  /** An independent copy, which is not frozen and has no subscribers. */
+  clone() {
+    const { record: record2, start: start2 } = stateOf(this);
+    const clone = new Game();
+    Object.assign(stateOf(clone), {
+      record: record2,
+      start: start2,
+      tags: hasOwn(this, "tags") ? new Map(this.tags) : void 0,
+      tree: hasOwn(this, "tree") ? copyTree(clone, this.root) : void 0
+    });
+    setErrors(
+      clone,
+      this.errors.map((error) => error.toJSON())
+    );
+    if (!this.error) delete clone.error;
+    return clone;
+  }
+  /** It rises with each change made through a method or a setter, of the game or of a node. */
+  get version() {
+    return this._version;
+  }
+  /**
+   * Calls `listener` at once and whenever `version` rises, and returns a function that ends that. It is always
+   * the same function and needs no `this`, so it fits `useSyncExternalStore` and makes a game a Svelte store.
+   */
+  get subscribe() {
+    const state = stateOf(this);
+    return state.subscribe ?? (state.subscribe = (listener) => {
+      if (typeof listener !== "function") throw refusal("listener", "a function", listener);
+      return addListener(state, () => listener(state.game));
+    });
+  }
+  /** The tags, to read and change. A result in the movetext fills a missing `Result`. */
+  get tags() {
+    const state = stateOf(this);
+    state.tags ?? (state.tags = tagsOf(state.record));
+    if (Object.isFrozen(state.game) && !Object.isFrozen(state.tags)) state.tags = frozenCopy(state.tags);
+    return state.tags;
+  }
+  set tags(tags) {
+    if (Object.prototype.toString.call(tags) !== "[object Map]") throw refusal("tags", "a Map", tags);
+    beginChange(this).tags = tags;
+    endChange(this);
+  }
+  /**
+   * The start, as the root of the editable tree.
+   * @throws {ChessError} if the game is past the limits of a tree. It can still be replayed and written.
+   */
+  get root() {
+    const state = stateOf(this);
+    return (state.tree ?? (state.tree = buildTree(state.game, startIn(state), state.record))).root;
+  }
+  /** Every node but the root, in the order of the PGN. */
+  walk() {
+    return walk(this.root);
+  }
+  /** The node with this `path`, if the game has it. The root's is `''`. */
+  nodeAt(path) {
+    return follow(this.root, text(path, "path"), startIn(stateOf(this)));
+  }
+  /**
+   * Adds the lines, comments and glyphs of `other` that this game lacks. The main line and the tags stay.
+   * @throws {ChessError} if the starts differ, or if the tree would pass its limit.
+   */
+  merge(other) {
+    if (!(other instanceof Game)) throw refusal("other", "a Game from the same entry", other);
+    if (mergeInto(beginChange(this).game.root, stateOf(other).game.root)) endChange(this);
+  }
+  /** A new `Position` at the start. */
+  start() {
+    return positionOn(new Track(startIn(stateOf(this))));
+  }
+  /** The moves of the main line. */
+  mainline() {
+    const { tree, record: record2 } = stateOf(this);
+    if (!tree) return mainlineOf(record2.tape);
+    const moves = [];
+    for (let node = tree.root._children?.[0]; node; node = node._children?.[0]) moves.push(node.move);
+    return moves;
+  }
+  /** A new `Position` at the end, with the main line as its history. */
+  end() {
+    return positionOn(replay(startIn(stateOf(this)), this.mainline()));
+  }
+  /**
+   * The game in PGN's export format. It ends with a blank line, so games can be joined as they are.
+   * @throws {ChessError} if moves would be lost, because the game has an error or was read with
+   * `tagsOnly`, unless `partial` is set; or if the text would not read back the same.
+   */
+  toPgn(options2) {
+    const given = options(options2);
+    const settings = settingsOf(given);
+    const [state, { error }] = [stateOf(this), this];
+    if (!flag(given.partial, "partial")) {
+      const advice = "Pass { partial: true } to write what was read.";
+      if (error) throw fromData({ ...error, message: `The game has an error. ${advice} ${error.message}` });
+      if (state.record.tagsOnly)
+        throw new ChessError("invalid-argument", `The game was read with tagsOnly. ${advice}`);
+    }
+    const tags = hasOwn(this, "tags") ? joinTags(this.tags) : state.record.tags;
+    const movetext = hasOwn(this, "tree") ? movetextOfTree(this.root) : movetextOfRecord(state.record);
+    return writePgn(tags, startIn(state), movetext, error !== void 0 || this.errors.length > 0, settings);
+  }
 };
 function trackOf(position) {
   if (!(position instanceof Position))
     throw refusal("position", "a Position from the same entry", position);
   return stateOf(position);
 }
-var Game = class Game {
-  /** A game with no moves, from the usual start or from where `start` stands now. */
-  constructor(start2) {
-    /** @internal */
-    this._record = BLANK;
-    /** @internal */
-    this._tags = void 0;
-    /** @internal */
-    this._root = void 0;
-    this._start = start2 === void 0 ? void 0 : trackOf(start2).snapshot();
-  }
-  /** A game whose main line is the history of `position`. If the game is over, its `Result` is set. */
-  static from(position) {
-    const track = trackOf(position);
-    const game = new Game();
-    game._start = track.start;
-    game._record = { ...BLANK, tape: track.moves() };
-    const winner = position.outcome()?.winner;
-    if (winner !== void 0) game.tags.set("Result", winner ? { w: "1-0", b: "0-1" }[winner] : "1/2-1/2");
-    return game;
-  }
-  /** The tags, to read and change. A result in the movetext fills a missing `Result`. */
-  get tags() {
-    return this._tags ?? (this._tags = tagsOf(this._record));
-  }
-  set tags(tags) {
-    if (Object.prototype.toString.call(tags) !== "[object Map]") throw refusal("tags", "a Map", tags);
-    this._tags = tags;
-  }
-  /** The start, as the root of the editable tree. */
-  get root() {
-    return this._root ?? (this._root = buildTree(this._snapshot(), this._record.tape, this._record.comments));
-  }
-  /** @internal */
-  _snapshot() {
-    return this._start ?? (this._start = this._record.fen ? startOf(this._record) : startSnapshot());
-  }
-  /** A new `Position` at the start. */
-  start() {
-    return positionOn(new Track(this._snapshot()));
-  }
-  /** The moves of the main line. */
-  mainline() {
-    const { tape, isBare } = this._record;
-    if (!this._root) return isBare ? tape.slice() : mainlineOf(tape);
-    const moves = [];
-    for (let node = this._root.children[0]; node; node = node.children[0]) moves.push(node.move);
-    return moves;
-  }
-  /** A new `Position` at the end, with the main line as its history. */
-  end() {
-    return positionOn(replay(this._snapshot(), this.mainline()));
-  }
-  /**
-   * The game in PGN's export format. It ends with a blank line, so games can be joined as they are.
-   * @throws {ChessError} if moves would be lost, because the game has an error or was read with
-   * `tagsOnly`, unless `partial` is set; or if a tag or a glyph cannot be written.
-   */
-  toPgn(options2) {
-    const { error } = this;
-    if (!flag(options(options2).partial, "partial")) {
-      const advice = "Pass { partial: true } to write what was read.";
-      if (error) throw fromData({ ...error, message: `The game has an error. ${advice} ${error.message}` });
-      if (this._record.tagsOnly)
-        throw new ChessError("invalid-argument", `The game was read with tagsOnly. ${advice}`);
+function startIn(state) {
+  return state.start ?? (state.start = startOf(state.record) ?? startSnapshot());
+}
+function hasOwn(game, part) {
+  const state = stateOf(game);
+  return state[part] !== void 0 || state.game !== game;
+}
+function frozenCopy(tags) {
+  const refusal2 = {
+    value() {
+      throw new TypeError(FROZEN2);
     }
-    return writePgn(this.tags, this.root, error !== void 0);
-  }
-};
+  };
+  return Object.freeze(
+    Object.defineProperties(new Map(tags), { set: refusal2, delete: refusal2, clear: refusal2 })
+  );
+}
+function setErrors(game, errors) {
+  if (errors.length === 0) return;
+  const { stackTraceLimit } = Error;
+  if (stackTraceLimit) Reflect.set(Error, "stackTraceLimit", 0);
+  game.errors = errors.map(fromData);
+  game.error = game.errors[0];
+  if (stackTraceLimit) Reflect.set(Error, "stackTraceLimit", stackTraceLimit);
+}
 function gameOf(record2) {
   const game = new Game();
-  game._record = record2;
-  if (record2.errors.length > 0) game.error = fromData(record2.errors[0]);
+  stateOf(game).record = record2;
+  setErrors(game, record2.errors);
+  record2.errors = NONE;
   return game;
 }
 
@@ -2303,7 +2901,7 @@ function checkedChunk(value, name) {
   if (chunk === void 0) throw refusal(name, "a string or a Uint8Array", value);
   return chunk;
 }
-function bytesOf(blob) {
+function bytesOf2(blob) {
   if (typeof blob.arrayBuffer === "function") return blob.arrayBuffer();
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -2314,7 +2912,7 @@ function bytesOf(blob) {
 }
 async function* slicesOf(blob) {
   for (let start2 = 0; start2 < blob.size; start2 += BLOB_SLICE)
-    yield bytesOf(blob.slice(start2, start2 + BLOB_SLICE));
+    yield bytesOf2(blob.slice(start2, start2 + BLOB_SLICE));
 }
 function readsOf(stream2) {
   const reader = stream2.getReader();
@@ -2543,7 +3141,7 @@ function assign(tags, name, value) {
   else Object.defineProperty(tags, name, { value, writable: true, enumerable: true, configurable: true });
 }
 function setTag(tags, name, value) {
-  assign(tags, name, value ?? (hasTag(SEVEN_TAG_ROSTER, name) ? SEVEN_TAG_ROSTER[name] : null));
+  assign(tags, name, value ?? (typeof SEVEN_TAG_ROSTER[name] === "string" ? SEVEN_TAG_ROSTER[name] : null));
 }
 function tagsThatAreSet(tags) {
   const set = {};
@@ -2553,9 +3151,9 @@ function tagsThatAreSet(tags) {
 
 // js/chessjs/convert.ts
 function lineSinceEdit(last) {
-  const line2 = [last];
-  for (let ply = last; ply.sinceEdit > 0; ) line2.push(ply = ply.step.from);
-  return line2.reverse();
+  const line = [last];
+  for (let ply = last; ply.sinceEdit > 0; ) line.push(ply = ply.step.from);
+  return line.reverse();
 }
 function toPosition(last) {
   const [start2, ...later] = lineSinceEdit(last);
@@ -2563,7 +3161,7 @@ function toPosition(last) {
   for (const { step } of later) position.make(step.code, { allowNull: true });
   return position;
 }
-function toGame({ ply, tags, comments }) {
+function toGame({ ply, notes: { tags, comments } }) {
   const game = Game.from(toPosition(ply()));
   game.tags = new Map(Object.entries(tagsThatAreSet(tags)).filter(([name]) => !/^(fen|setup)$/i.test(name)));
   let node = game.root;
@@ -2707,8 +3305,9 @@ var Ply = class Ply {
     const fields = wellFormedFields(fen, chess960);
     const passed = squareIndex(fields[3]);
     const wasm = instance();
+    vacate(wasm);
     wasm.calls.compat_read_fen(wasm.write(fields.join(" ")), chess960);
-    return new Ply(takeSnapshot(wasm), passed < 0 ? COMPAT_NO_SQUARE : passed);
+    return new Ply(takeWorking(wasm), passed < 0 ? COMPAT_NO_SQUARE : passed);
   }
   /** Makes this the working position. */
   enter() {
@@ -2725,7 +3324,7 @@ var Ply = class Ply {
     const passed = wasm.calls.compat_play(code);
     if (passed < 0) return void 0;
     const step = { code, from: this, count: (this.step?.count ?? 0) + 1 };
-    return new Ply(takeSnapshot(wasm), passed, step, this.sinceEdit + 1);
+    return new Ply(takeWorking(wasm), passed, step, this.sinceEdit + 1);
   }
   /** The position before the last move, with the edits since then on squares that the move left alone. */
   before() {
@@ -2734,19 +3333,19 @@ var Ply = class Ply {
     const wasm = from.enter();
     wasm.snapshot.set(this.snapshot);
     wasm.calls.compat_take_back(code);
-    return new Ply(takeSnapshot(wasm), from.passed, from.step);
+    return new Ply(takeWorking(wasm), from.passed, from.step);
   }
-  /** The position with a piece, or none, on a square. Undefined if that is a side's second king. */
+  /** The position with a piece, or none, on a square. It must not be a side's second king. */
   withPiece(square2, color2, role) {
     const wasm = this.enter();
-    if (!wasm.calls.compat_put(square2, color2, role)) return void 0;
-    return new Ply(takeSnapshot(wasm), COMPAT_NO_SQUARE, this.step);
+    wasm.calls.compat_put(square2, color2, role);
+    return new Ply(takeWorking(wasm), COMPAT_NO_SQUARE, this.step);
   }
   /** The position with as many of a set of castling rights as its board allows. */
   withRights(rights) {
     const wasm = this.enter();
     wasm.calls.compat_set_rights(rights);
-    return new Ply(takeSnapshot(wasm), this.passed, this.step);
+    return new Ply(takeWorking(wasm), this.passed, this.step);
   }
   facts() {
     return this.knownFacts ?? (this.knownFacts = this.findFacts());
@@ -2782,6 +3381,9 @@ var Ply = class Ply {
 };
 var usualStart2;
 var emptyBoards = [];
+function takeWorking(wasm) {
+  return wasm.tenant = takeSnapshot(wasm);
+}
 function fingerprintOf(snapshot) {
   return snapshot[SNAPSHOT_PIECE_KEY / 4] >> 2;
 }
@@ -2851,9 +3453,9 @@ var Move = class {
 
 // js/chessjs/history.ts
 function lineTo(last) {
-  const line2 = [];
-  for (let ply = last; ply; ply = ply.before()) line2.push(ply);
-  return line2.reverse();
+  const line = [];
+  for (let ply = last; ply; ply = ply.before()) line.push(ply);
+  return line.reverse();
 }
 function moveBetween(before, after) {
   const { code, from } = after.step;
@@ -2867,8 +3469,8 @@ function sanBetween(before, after) {
   const { code, from } = after.step;
   return before === from ? sanOf2(from.enter(), code) : moveBetween(before, after).san;
 }
-function movesOf(line2, describe2) {
-  return line2.slice(1).map((after, index) => describe2(line2[index], after));
+function movesOf(line, describe3) {
+  return line.slice(1).map((after, index) => describe3(line[index], after));
 }
 
 // js/chessjs/move-text.ts
@@ -2918,11 +3520,13 @@ const COMMENT2 = /\{([^}]*)\}|;([^\r\n]*)/y;
 const NEXT_COMMENT = /[ \t\r\n]*(?:\{([^}]*)\}|;([^\r\n]*))/y;
 const NUMBER = /\d*\.[ \t\r\n]*\.*/y;
 const MOVE = /[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?(?=\d+\.)|--(?![-=+#a-zA-Z])|(?:O-O(?:-O)?|0-0(?:-0)?|[a-zA-Z][a-zA-Z1-8=-]+)[+#]?/y;
+const PLAIN_GAP = /[ \t\r\n]+(?=\w)/y;
 const SUFFIX = /[!?]{1,2}/y;
 const NAG2 = /[ \t\r\n]*\$\d+/y;
 const OPENING = /[ \t\r\n]*\(/y;
 const CLOSING = /\)/y;
 const RESULT = /1-0|0-1|1\/2-1\/2|\*/y;
+const COMMENT_NAMES = ["brace comment", "rest of line comment"];
 var Scanner = class {
   constructor(text2) {
     this.text = text2;
@@ -2934,25 +3538,25 @@ var Scanner = class {
   take(pattern, name) {
     const { at, text: text2 } = this;
     pattern.lastIndex = at;
-    if (pattern.test(text2) && pattern.lastIndex > at) {
-      this.at = pattern.lastIndex;
-      this.expected = [];
-      return text2.slice(at, this.at);
-    }
-    if (name) this.expected.push(name);
-    return "";
+    this.note(pattern.test(text2) ? pattern.lastIndex : at, name);
+    return this.at > at ? text2.slice(at, this.at) : "";
   }
   /** As `take`, but it returns the groups. */
   takeGroups(pattern, name) {
-    const { at } = this;
-    if (!this.take(pattern, name)) return null;
-    pattern.lastIndex = at;
-    return pattern.exec(this.text);
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.text);
+    this.note(match ? pattern.lastIndex : this.at, name);
+    return match;
+  }
+  note(end, name) {
+    if (end > this.at) this.expected = [];
+    else if (name) this.expected.push(name);
+    this.at = end;
   }
   /** Comments in a row make one. */
   comment() {
     let match = this.takeGroups(COMMENT2);
-    if (!match) return void this.expected.push("brace comment", "rest of line comment");
+    if (!match) return void this.expected.push(...COMMENT_NAMES);
     const texts = [];
     for (; match; match = this.takeGroups(NEXT_COMMENT)) {
       texts.push(match[1]?.replace(/[\r\n]+/g, " ") ?? match[2].trim());
@@ -2960,11 +3564,14 @@ var Scanner = class {
     return texts.join(" ");
   }
 };
+function unescaped(value) {
+  return value.includes("\\") ? value.replace(/\\(["\\])/g, "$1") : value;
+}
 function scanTags(scanner) {
   const tags = /* @__PURE__ */ new Map();
   const decisive = /* @__PURE__ */ new Map();
   for (let tag; tag = scanner.takeGroups(TAG, "tag pair"); ) {
-    const [name, value] = [tag[1], tag[2]?.replace(/\\(["\\])/g, "$1") ?? tag[3]];
+    const [name, value] = [tag[1], tag[3] ?? unescaped(tag[2])];
     tags.set(name, value);
     if (!/^(fen|variant)$/i.test(name)) continue;
     if ((decisive.get(name.toLowerCase()) || value) !== value)
@@ -3013,6 +3620,11 @@ function scanPgn(text2) {
         const count2 = lastMoveIsNumbered && parseInt(number, 10) || lastNumber;
         game.countsBack || (game.countsBack = count2 < lastNumber);
         lastNumber = count2;
+      }
+      if (scanner.take(PLAIN_GAP)) {
+        scanner.expected = [...COMMENT_NAMES, "variation"];
+        followsMove = false;
+        continue;
       }
       scanner.take(SUFFIX, "suffix annotation");
       while (scanner.take(NAG2, "NAG")) ;
@@ -3071,17 +3683,28 @@ function quoted(character) {
 }
 
 // js/chessjs/state.ts
-function stateOf2(ply, tags, comments) {
-  ply.facts();
-  return Object.preventExtensions({ ply: () => ply, tags, comments });
+function stateOf2(ply, { tags, comments }) {
+  return {
+    ply: () => ply,
+    // Vue wraps no object that cannot be extended, nor anything in it.
+    notes: Object.preventExtensions({ tags, comments }),
+    turn: COLORS[turnOf(ply.snapshot)],
+    moveNumber: fullmovesOf(ply.snapshot),
+    // The facts are found with the change, so the first question after a move is as quick as the next.
+    status: ply.facts().status
+  };
 }
-function change(game, write) {
+function notesToChange(game) {
   const state = game._state;
   game._state = state;
-  game._state = write(state) ?? stateOf2(state.ply(), state.tags, state.comments);
+  return state.notes;
+}
+function notesChanged(game) {
+  const { ply, notes, turn, moveNumber, status } = game._state;
+  game._state = { ply, notes, turn, moveNumber, status };
 }
 function startFrom(text2, chess960, skipValidation) {
-  const fen = padded(text2);
+  const fen = text2 === DEFAULT_POSITION ? text2 : padded(text2);
   const fault = !skipValidation && fen !== DEFAULT_POSITION && fenFault(fen, chess960);
   if (fault) throw new Error(fault);
   return { ply: Ply.fromFen(fen, chess960 === void 0 ? void 0 : !!chess960), fen };
@@ -3092,9 +3715,10 @@ function noteStart(tags, fen) {
   tags.FEN = isUsual ? null : fen;
 }
 function newGame({ ply, fen }, tags = defaultTags()) {
+  const state = stateOf2(ply, { tags, comments: /* @__PURE__ */ new Map() });
   noteStart(tags, fen);
   if (isChess960(ply.snapshot)) tags.Variant ?? (tags.Variant = "Chess960");
-  return stateOf2(ply, tags, /* @__PURE__ */ new Map());
+  return state;
 }
 
 // js/chessjs/read-pgn.ts
@@ -3109,7 +3733,8 @@ function namesChess960(variant) {
 function checkOrder(text2, moveCount) {
   const [game, second] = parsePgn(text2);
   if (second) throw new Error("Invalid PGN: the text holds more than one game");
-  if (game?.error && game.mainline().length < moveCount) throw new Error(`Invalid PGN: ${game.error.message}`);
+  if (game?.error?.code === "invalid-pgn" && game.mainline().length < moveCount)
+    throw new Error(`Invalid PGN: ${game.error.message}`);
 }
 function tagValue(tags, wanted) {
   let found;
@@ -3121,10 +3746,11 @@ function readPgn2(text2, strict, chess960) {
   const variant = tagValue(pgn.tags, "variant");
   const rules = variant !== void 0 && namesChess960(variant) || chess960;
   let state = newGame(startFrom(DEFAULT_POSITION, chess960));
-  const { tags } = state;
+  const { tags } = state.notes;
   for (const [name, value] of pgn.tags) setTag(tags, name, value);
   const needsFen = strict && pgn.tags.get("SetUp") === "1";
-  const fen = strict ? needsFen ? pgn.tags.get("FEN") : void 0 : tagValue(pgn.tags, "fen") || void 0;
+  let fen = needsFen ? pgn.tags.get("FEN") : void 0;
+  if (!strict) fen = tagValue(pgn.tags, "fen") || void 0;
   if (needsFen && fen === void 0) {
     return { state, error: new Error("Invalid PGN: FEN tag must be supplied with SetUp tag") };
   }
@@ -3132,7 +3758,7 @@ function readPgn2(text2, strict, chess960) {
   if (fault) return { state, error: new Error(fault) };
   if (fen !== void 0 || rules !== chess960)
     state = newGame(startFrom(fen ?? DEFAULT_POSITION, rules, true), tags);
-  const { comments } = state;
+  const { comments } = state.notes;
   let ply = state.ply();
   for (let index = 0; ; index++) {
     const comment = pgn.comments.get(index);
@@ -3142,7 +3768,7 @@ function readPgn2(text2, strict, chess960) {
     const next = code >= 0 && ply.after(code);
     if (!next) {
       return {
-        state: stateOf2(ply, tags, comments),
+        state: stateOf2(ply, state.notes),
         error: new Error(`Invalid move in PGN: ${pgn.moves[index]}`)
       };
     }
@@ -3150,7 +3776,7 @@ function readPgn2(text2, strict, chess960) {
   }
   if (pgn.countsBack) checkOrder(text2, pgn.moves.length);
   if (pgn.result) setTag(tags, "Result", pgn.result);
-  return { state: stateOf2(ply, tags, comments) };
+  return { state: stateOf2(ply, state.notes) };
 }
 
 // js/chessjs/queries.ts
@@ -3212,11 +3838,11 @@ var ChessQueries = class {
   }
   /** The side to move. */
   turn() {
-    return COLORS[turnOf(this._state.ply().snapshot)];
+    return this._state.turn;
   }
   /** The number of the move, from 1. */
   moveNumber() {
-    return fullmovesOf(this._state.ply().snapshot);
+    return this._state.moveNumber;
   }
   /** chess.js's 64-bit hash of the position, in hexadecimal. `Position` has the Polyglot key. */
   hash() {
@@ -3246,7 +3872,7 @@ var ChessQueries = class {
   /** Whether a side still has the right to castle short (`k`) and long (`q`). */
   getCastlingRights(color2) {
     const side = colorIndex(color2);
-    const rights = side < 0 ? 0 : this._state.ply().facts().status >> 2 * side;
+    const rights = side < 0 ? 0 : this._state.status >> 2 * side;
     return { k: (rights & 1) > 0, q: (rights & 2) > 0 };
   }
   /** The pieces that attack a square, pinned or not, from a8 on. By default they are the mover's. */
@@ -3272,7 +3898,7 @@ var ChessQueries = class {
   }
   /** Whether the side to move is in check. */
   isCheck() {
-    return (this._state.ply().facts().status & COMPAT_IN_CHECK) > 0;
+    return (this._state.status & COMPAT_IN_CHECK) > 0;
   }
   /** The same as `isCheck`. */
   inCheck() {
@@ -3296,7 +3922,7 @@ var ChessQueries = class {
   }
   /** Whether each side has made 50 moves without a capture or a pawn move, and the last did not mate. */
   isDrawByFiftyMoves() {
-    return (this._state.ply().facts().status & COMPAT_FIFTY_MOVES) > 0;
+    return (this._state.status & COMPAT_FIFTY_MOVES) > 0;
   }
   /** Whether the game is drawn, or a draw can be claimed. Moves may still be made. */
   isDraw() {
@@ -3328,7 +3954,7 @@ var ChessQueries = class {
 };
 
 // js/chessjs/write-pgn.ts
-function writePgn2({ ply, tags, comments }, newline, maxWidth) {
+function writePgn2({ ply, notes: { tags, comments } }, newline, maxWidth) {
   let text2 = "";
   for (const name of Object.keys(tags)) if (tags[name]) text2 += tagPair(name, `${tags[name]}`) + newline;
   if (ply().step) text2 += newline;
@@ -3343,15 +3969,15 @@ function tagPair(name, value) {
 function braced(comment) {
   return `{${comment.replace(/\}/g, "]")}}`;
 }
-function movePairs(line2, comments) {
+function movePairs(line, comments) {
   const commentOn = (ply) => {
     const comment = comments.size > 0 ? comments.get(ply.fen()) : void 0;
     return comment === void 0 ? "" : ` ${braced(comment)}`;
   };
   const pairs = [];
-  let pair = commentOn(line2[0]).slice(1);
-  for (let index = 1; index < line2.length; index++) {
-    const [before, after] = [line2[index - 1], line2[index]];
+  let pair = commentOn(line[0]).slice(1);
+  for (let index = 1; index < line.length; index++) {
+    const [before, after] = [line[index - 1], line[index]];
     if (turnOf(before.snapshot) === 0) {
       if (pair) pairs.push(pair);
       pair = `${fullmovesOf(before.snapshot)}.`;
@@ -3409,7 +4035,10 @@ var Chess = class extends ChessQueries {
   /** Puts a piece on a square. It returns false for a bad piece or square, and for a side's second king. */
   put(piece, square2) {
     const [role, color2, index] = [roleIndex(piece.type), colorIndex(piece.color), squareIndex(square2)];
-    return (role | color2 | index) >= 0 && setSquare(this, index, color2, role);
+    if ((role | color2 | index) < 0) return false;
+    if (piece.type === "k" && this.findPiece(piece).some((king) => king !== square2)) return false;
+    setSquare(this, index, color2, role);
+    return true;
   }
   /** Takes the piece off a square, and returns it. */
   remove(square2) {
@@ -3432,13 +4061,13 @@ var Chess = class extends ChessQueries {
     const { k, q } = rights;
     const side = colorIndex(color2);
     if (side < 0) return false;
-    const ply = this._state.ply();
+    const { ply, status } = this._state;
     const [short, long] = [1 << 2 * side, 2 << 2 * side];
     const granted = (k ? short : 0) | (q ? long : 0);
     const named = (k === void 0 ? 0 : short) | (q === void 0 ? 0 : long);
-    if ((ply.facts().status & named) === granted) return true;
-    const edited = ply.withRights(ply.facts().status & ~named | granted);
-    goTo(this, edited);
+    if ((status & named) === granted) return true;
+    const edited = ply().withRights(status & ~named | granted);
+    this._state = stateOf2(edited, this._state.notes);
     return (edited.facts().status & named) === granted;
   }
   /**
@@ -3454,11 +4083,11 @@ var Chess = class extends ChessQueries {
       code = findMove2(ply, squareIndex(from), squareIndex(to), promotion);
     }
     if (code < 0) throw new Error(`Invalid move: ${typeof move === "string" ? move : JSON.stringify(move)}`);
+    const played = new Move(ply, code);
     const next = ply.after(code);
     if (!next) throw new Error("Null move not allowed when in check");
-    const played = new Move(ply, code);
     next.knownFen = played.after;
-    goTo(this, next);
+    this._state = stateOf2(next, this._state.notes);
     return played;
   }
   /** Takes back the last move and returns it, or returns null at the start. Edits to other squares stay. */
@@ -3467,12 +4096,12 @@ var Chess = class extends ChessQueries {
     const before = ply.before();
     if (!before) return null;
     const move = moveBetween(before, ply);
-    goTo(this, before);
+    this._state = stateOf2(before, this._state.notes);
     return move;
   }
   history({ verbose } = {}) {
-    const line2 = lineTo(this._state.ply());
-    return verbose ? movesOf(line2, moveBetween) : movesOf(line2, sanBetween);
+    const line = lineTo(this._state.ply());
+    return verbose ? movesOf(line, moveBetween) : movesOf(line, sanBetween);
   }
   /** The game as PGN. A `maxWidth` above 0 wraps the moves. */
   pgn({ newline = "\n", maxWidth = 0 } = {}) {
@@ -3497,44 +4126,47 @@ var Chess = class extends ChessQueries {
    * @deprecated Use `setHeader` and `getHeaders`.
    */
   header(...args) {
-    if (args.length > 1) {
-      change(this, ({ tags }) => {
-        for (let index = 0; index < args.length; index += 2) {
-          const [name, value] = [args[index], args[index + 1]];
-          if (typeof name === "string" && typeof value === "string") setTag(tags, name, value);
-        }
-      });
+    if (args.length < 2) return this._state.notes.tags;
+    const { tags } = notesToChange(this);
+    for (let index = 0; index < args.length; index += 2) {
+      const [name, value] = [args[index], args[index + 1]];
+      if (typeof name === "string" && typeof value === "string") setTag(tags, name, value);
     }
-    return this._state.tags;
+    notesChanged(this);
+    return tags;
   }
   /** Sets a PGN tag, and returns them all. */
   setHeader(key, value) {
-    change(this, ({ tags }) => setTag(tags, key, value));
+    setTag(notesToChange(this).tags, key, value);
+    notesChanged(this);
     return this.getHeaders();
   }
   /** Removes a tag, or resets it if it is one of the seven. It returns whether `header()` lists the name. */
   removeHeader(key) {
-    if (!hasTag(this._state.tags, key)) return false;
-    change(this, ({ tags }) => setTag(tags, key));
+    if (!hasTag(this._state.notes.tags, key)) return false;
+    setTag(notesToChange(this).tags, key);
+    notesChanged(this);
     return true;
   }
   /** A copy of the tags that are set. */
   getHeaders() {
-    return tagsThatAreSet(this._state.tags);
+    return tagsThatAreSet(this._state.notes.tags);
   }
   /** The comment on the current position. Though chess.js's type does not say so, it may be undefined. */
   getComment() {
-    return this._state.comments.get(this.fen());
+    return this._state.notes.comments.get(this.fen());
   }
   /** Comments on the current position. The first `{` and the first `}` become brackets. */
   setComment(comment) {
     const bracketed = comment.replace("{", "[").replace("}", "]");
-    change(this, ({ comments }) => void comments.set(this.fen(), bracketed));
+    notesToChange(this).comments.set(this.fen(), bracketed);
+    notesChanged(this);
   }
   /** Removes the comment on the current position, and returns it as `getComment` would. */
   removeComment() {
     const comment = this.getComment();
-    change(this, ({ comments }) => void comments.delete(this.fen()));
+    notesToChange(this).comments.delete(this.fen());
+    notesChanged(this);
     return comment;
   }
   /** @deprecated Use `removeComment`. */
@@ -3543,20 +4175,20 @@ var Chess = class extends ChessQueries {
   }
   /** The comments, from the start on. Those on moves that were taken back are forgotten. */
   getComments() {
-    const state = this._state;
-    if (state.comments.size === 0) return [];
+    const { ply: last, notes } = this._state;
+    if (notes.comments.size === 0) return [];
     const kept = /* @__PURE__ */ new Map();
-    for (const ply of lineTo(state.ply())) {
-      const comment = state.comments.get(ply.fen());
+    for (const ply of lineTo(last())) {
+      const comment = notes.comments.get(ply.fen());
       if (comment !== void 0) kept.set(ply.fen(), comment);
     }
-    if (kept.size < state.comments.size) Reflect.set(state, "comments", kept);
+    if (kept.size < notes.comments.size) Reflect.set(notes, "comments", kept);
     return Array.from(kept, ([fen, comment]) => ({ fen, comment }));
   }
   /** Removes all comments, and returns them. */
   removeComments() {
     const comments = this.getComments();
-    this._state = stateOf2(this._state.ply(), this._state.tags, /* @__PURE__ */ new Map());
+    this._state = stateOf2(this._state.ply(), { ...this._state.notes, comments: /* @__PURE__ */ new Map() });
     return comments;
   }
   /** @deprecated Use `removeComments`. */
@@ -3578,28 +4210,17 @@ var Chess = class extends ChessQueries {
     return toGame(this._state);
   }
 };
-function goTo(chess, ply) {
-  const { tags, comments } = chess._state;
-  chess._state = stateOf2(ply, tags, comments);
-}
 function restart(chess, start2, preserveHeaders) {
-  if (!preserveHeaders) {
-    chess._state = newGame(start2);
-    return;
-  }
-  change(chess, ({ ply, tags }) => {
-    if (isChess960(ply().snapshot) && !isChess960(start2.ply.snapshot)) delete tags.Variant;
-    return newGame(start2, tags);
-  });
+  const state = newGame(start2, preserveHeaders ? notesToChange(chess).tags : void 0);
+  const leavesChess960 = preserveHeaders && isChess960(chess._state.ply().snapshot) && !isChess960(start2.ply.snapshot);
+  if (leavesChess960) delete state.notes.tags.Variant;
+  chess._state = state;
 }
 function setSquare(chess, square2, color2, role) {
   const ply = chess._state.ply().withPiece(square2, color2, role);
-  if (!ply) return false;
-  change(chess, ({ tags, comments }) => {
-    if (!ply.step) noteStart(tags, ply.fen());
-    return stateOf2(ply, tags, comments);
-  });
-  return true;
+  const state = stateOf2(ply, notesToChange(chess));
+  if (!ply.step) noteStart(state.notes.tags, ply.fen());
+  chess._state = state;
 }
 
 // js/chessjs/xoroshiro.ts

@@ -312,7 +312,7 @@ export declare class Position {
 	isStalemate(): boolean;
 	/** Whether neither side has the pieces to mate. */
 	isInsufficientMaterial(): boolean;
-	/** Whether `color` has the pieces to mate. If not, the other side draws when it runs out of time. */
+	/** Whether `color` has the pieces to mate. `outcome({ outOfTime })` also sees pieces that are locked in. */
 	hasMatingMaterial(color: Color): boolean;
 	/** How often this position has stood in the history: 1 the first time. */
 	repetitions(): number;
@@ -458,6 +458,50 @@ export interface PgnOptions {
 	onProgress?: ((progress: PgnProgress) => void) | undefined;
 	limits?: PgnLimits | undefined;
 }
+/** How to write PGN. */
+export interface PgnWriteOptions {
+	/** `false` leaves out comments, with their clocks and other commands. */
+	comments?: boolean | undefined;
+	/** `false` leaves out glyphs. */
+	nags?: boolean | undefined;
+	/** `false` leaves out side lines. */
+	variations?: boolean | undefined;
+	/** Whose piece letters to write. Reading them back takes the same option. */
+	language?: Language | "figurine" | undefined;
+	/** Writes a game that has an error or was read with `tagsOnly`, as far as it was read. */
+	partial?: boolean | undefined;
+	/** The limits that the text will be read with, if they are not the default ones. */
+	limits?: PgnLimits | undefined;
+}
+/** A game as plain data that is safe to store. */
+export interface GameJSON {
+	version: 1;
+	/** A FEN. */
+	start: string;
+	chess960: boolean;
+	/** Names and values. */
+	tags: [
+		string,
+		string
+	][];
+	/** The root, and then each move in the order of the PGN. */
+	nodes: GameNodeJSON[];
+	errors: ReturnType<ChessError["toJSON"]>[];
+	/** Present if the game was read without its moves. */
+	tagsOnly?: true;
+	/** What `[%eval 31,22]` counts, if the game was read with such a command. */
+	evaluationUnit?: "pawns" | "centipawns";
+}
+/** A node of a {@link GameJSON}. The root has no `parent` and no `move`, and empty lists are left out. */
+export interface GameNodeJSON {
+	/** An index into `nodes`, below this node's own. */
+	parent?: number;
+	/** In UCI. */
+	move?: string;
+	comments?: string[];
+	commentsBefore?: string[];
+	nags?: number[];
+}
 /** An engine's verdict from White's side, in pawns or in moves to mate. */
 export type Evaluation = {
 	pawns: number;
@@ -479,31 +523,44 @@ interface Highlight {
 	square: Square;
 	color: MarkColor;
 }
-/** A move in a game's tree, or at the root, the start. Nodes come from `game.root` and `add`. */
+/**
+ * A move in a game's tree, or at the root, the start. Nodes come from `game.root` and `add`.
+ */
 export declare class GameNode {
 	/** The node before this one. The root has none. */
 	readonly parent: GameNode | undefined;
-	/** The moves played from here: first the one that continues the line, then its alternatives. */
-	readonly children: readonly GameNode[];
 	/** The move that led here. The root has none. */
 	readonly move: MoveCode | undefined;
 	/** That move in SAN. */
 	readonly san: string | undefined;
 	/** The number of moves from the root. */
 	readonly ply: number;
+	/** The moves played from here: first the one that continues the line, then its alternatives. */
+	get children(): readonly GameNode[];
 	/** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
-	comments: string[];
+	get comments(): string[];
+	set comments(comments: string[]);
 	/** The comments before the move, where it begins a variation. */
-	commentsBefore: string[];
+	get commentsBefore(): string[];
+	set commentsBefore(comments: string[]);
 	/** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
-	nags: number[];
+	get nags(): number[];
+	set nags(nags: number[]);
+	/** The moves that lead here, for `game.nodeAt`. It stays the same through promotion, writing and reading. */
+	get path(): string;
+	/** The number that the move has in PGN. The root has none. */
+	get moveNumber(): number | undefined;
+	/** Who made the move. The root has none. */
+	get color(): Color | undefined;
 	/** A new `Position` after this move, with the moves from the root as its history. */
 	position(): Position;
 	/**
 	 * Plays a move from here, and returns its node: the existing one, or a new last child. Null moves are allowed.
-	 * @throws {ChessError} as `Position.make` does.
+	 * @throws {ChessError} as `Position.make` does, or if the tree is at its limit.
 	 */
-	add(move: MoveInput): GameNode;
+	add(move: MoveInput, options?: {
+		language?: Language | undefined;
+	}): GameNode;
 	/** Makes this move the first of its alternatives. */
 	promote(): void;
 	/** Promotes this move and each before it, so that the main line runs through here. */
@@ -528,20 +585,47 @@ export declare class GameNode {
 }
 /**
  * A game: its tags and its tree of moves. Both are built when first asked for, so a game that is only
- * counted or replayed costs little. It shares no memory with the file that it came from.
+ * counted, replayed or written costs little. It does not keep its file in memory.
  */
 export declare class Game {
 	/** The first fault in the PGN. What was read before it is kept. */
 	error?: ChessError;
+	/** Every fault in the PGN. One in a side line costs that line alone, so there may be several. */
+	errors: ChessError[];
 	/** A game with no moves, from the usual start or from where `start` stands now. */
 	constructor(start?: Position);
 	/** A game whose main line is the history of `position`. If the game is over, its `Result` is set. */
 	static from(position: Position): Game;
+	/** Reads what `toJSON` gave, and checks every move. */
+	static fromJSON(data: unknown): Game;
+	/** The whole game as flat, plain data that is safe to store. `JSON.stringify` calls it. */
+	toJSON(): GameJSON;
+	/** An independent copy, which is not frozen and has no subscribers. */
+	clone(): Game;
+	/** It rises with each change made through a method or a setter, of the game or of a node. */
+	get version(): number;
+	/**
+	 * Calls `listener` at once and whenever `version` rises, and returns a function that ends that. It is always
+	 * the same function and needs no `this`, so it fits `useSyncExternalStore` and makes a game a Svelte store.
+	 */
+	get subscribe(): (listener: (game: Game) => void) => () => void;
 	/** The tags, to read and change. A result in the movetext fills a missing `Result`. */
 	get tags(): Map<string, string>;
 	set tags(tags: Map<string, string>);
-	/** The start, as the root of the editable tree. */
+	/**
+	 * The start, as the root of the editable tree.
+	 * @throws {ChessError} if the game is past the limits of a tree. It can still be replayed and written.
+	 */
 	get root(): GameNode;
+	/** Every node but the root, in the order of the PGN. */
+	walk(): IterableIterator<GameNode>;
+	/** The node with this `path`, if the game has it. The root's is `''`. */
+	nodeAt(path: string): GameNode | undefined;
+	/**
+	 * Adds the lines, comments and glyphs of `other` that this game lacks. The main line and the tags stay.
+	 * @throws {ChessError} if the starts differ, or if the tree would pass its limit.
+	 */
+	merge(other: Game): void;
 	/** A new `Position` at the start. */
 	start(): Position;
 	/** The moves of the main line. */
@@ -551,11 +635,9 @@ export declare class Game {
 	/**
 	 * The game in PGN's export format. It ends with a blank line, so games can be joined as they are.
 	 * @throws {ChessError} if moves would be lost, because the game has an error or was read with
-	 * `tagsOnly`, unless `partial` is set; or if a tag or a glyph cannot be written.
+	 * `tagsOnly`, unless `partial` is set; or if the text would not read back the same.
 	 */
-	toPgn(options?: {
-		partial?: boolean | undefined;
-	}): string;
+	toPgn(options?: PgnWriteOptions): string;
 }
 /** What `readPgn` reads. Node's streams are async iterables. */
 export type PgnSource = Blob | ReadableStream<string | Uint8Array> | AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array> | string | Uint8Array;

@@ -38,3 +38,6 @@ export const TAPE_NAG = 33024
 export const TAPE_TERMINATOR = 0
 export const PGN_ENCODINGS = ["utf-16","utf-8","utf-16le","utf-16be","windows-1252"] as const
 export const PGN_LONGEST_GAME = 1073741824
+export const COMMANDS = ["clk","emt","eval","cal","csl"] as const
+export const SHAPE_COLORS = ["green","red","yellow","blue"] as const
+export const EVALUATION_UNITS = ["pawns","centipawns"] as const

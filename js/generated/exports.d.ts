@@ -38,6 +38,27 @@ export function captures(): number;
 export function checkers(): number;
 
 /**
+ * The values of each command of one kind, which is an index into `COMMANDS`. A time is its milliseconds.
+ * An evaluation is 1 for a mate or 0, its score, and its depth or -1. A shape is its colour and two squares.
+ */
+export function command_get(comments: Uint8Array | number[], kind: number, unit: number): Float64Array;
+
+/**
+ * The comments with no command of one kind, and then one with `values`, unless there are none.
+ */
+export function command_set(comments: Uint8Array | number[], kind: number, values: Float64Array | number[]): any;
+
+/**
+ * The comments, with their evaluations spelled so that they do not depend on `unit`.
+ */
+export function comments_in_pawns(comments: Uint8Array | number[], unit: number): any;
+
+/**
+ * The unit that all the comments of a game suggest for its evaluations.
+ */
+export function comments_unit(comments: Uint8Array | number[]): number;
+
+/**
  * Describes a legal move in the text buffer, all in ASCII, and returns the length. The facts are followed
  * by the SAN, the FEN after the move and, `with_before`, the FEN before it.
  */
@@ -76,15 +97,14 @@ export function compat_list(from: number, to: number, role: number, as_san: bool
 export function compat_names_chess960(length: number): boolean | undefined;
 
 /**
- * Leaves the position after a move in the snapshot buffer, and returns its passed square.
- * Returns -1 if the move is illegal.
+ * Plays a move, and returns the square that it passed over. Returns -1 if it is illegal.
  */
 export function compat_play(code: number): number;
 
 /**
- * Puts a piece on a square or empties it, and forgets the passed square. Returns false for a second king.
+ * Puts a piece on a square or empties it, and forgets the passed square.
  */
-export function compat_put(square: number, color: number, role: number): boolean;
+export function compat_put(square: number, color: number, role: number): void;
 
 /**
  * Reads the FEN in the text buffer, and passes over its faults. With `chess960` not given, its rules apply
@@ -287,6 +307,16 @@ export function pgn_feed(handle: number, chunk: Uint8Array | number[], is_text: 
 export function pgn_open(tags_only: boolean, language: number, encoding: number, limits: Int32Array | number[]): number;
 
 /**
+ * Hands over all that it takes to build the tree of a tape that was read.
+ */
+export function pgn_unfold(tape: Uint16Array | number[], comments: Uint8Array | number[], sink: any): void;
+
+/**
+ * The PGN, or an error as plain data. `settings` has the numbers that are named in the body.
+ */
+export function pgn_write(tags: Uint8Array | number[], tape: Uint16Array | number[], comments: Uint8Array | number[], settings: Int32Array | number[]): any;
+
+/**
  * Lists the line of one of a side's pins, then its pinned piece and its pinner. 0 past the last pin.
  */
 export function pin(color: number, index: number): number;
@@ -369,6 +399,10 @@ export interface InitOutput {
     readonly captured: (a: number) => number;
     readonly captures: () => number;
     readonly checkers: () => number;
+    readonly command_get: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly command_set: (a: number, b: number, c: number, d: number, e: number) => any;
+    readonly comments_in_pawns: (a: number, b: number, c: number) => any;
+    readonly comments_unit: (a: number, b: number) => number;
     readonly compat_describe: (a: number, b: number) => number;
     readonly compat_fen: () => number;
     readonly compat_find: (a: number, b: number, c: number) => number;
@@ -377,7 +411,7 @@ export interface InitOutput {
     readonly compat_list: (a: number, b: number, c: number, d: number) => number;
     readonly compat_names_chess960: (a: number) => number;
     readonly compat_play: (a: number) => number;
-    readonly compat_put: (a: number, b: number, c: number) => number;
+    readonly compat_put: (a: number, b: number, c: number) => void;
     readonly compat_read_fen: (a: number, b: number) => void;
     readonly compat_repeats: () => number;
     readonly compat_set_rights: (a: number) => void;
@@ -417,6 +451,8 @@ export interface InitOutput {
     readonly pgn_close: (a: number, b: any) => void;
     readonly pgn_feed: (a: number, b: number, c: number, d: number, e: any) => void;
     readonly pgn_open: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly pgn_unfold: (a: number, b: number, c: number, d: number, e: any) => void;
+    readonly pgn_write: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => any;
     readonly pin: (a: number, b: number) => number;
     readonly polyglot_key: () => bigint;
     readonly premove_targets: (a: number) => number;
