@@ -1,10 +1,11 @@
-//! Any bytes, in chunks of any size. The games must not depend on the chunks, and their moves must be legal.
+//! Any bytes, in chunks of any size. The games must not depend on the chunks, nor their number on whether moves
+//! are read, and their moves must be legal.
 
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use quintessence_chess::pgn::{Event, Game, Limits, Options, Reader, read_all};
-use quintessence_chess::{Move, Position};
+use quintessence_chess::pgn::{Encoding, Event, Game, Limits, Options, Reader};
+use quintessence_chess::{Language, Move, Position};
 
 fn replay(game: &Game) {
     let mut line: (Option<Position>, Position) = (None, game.start());
@@ -24,10 +25,10 @@ fn replay(game: &Game) {
             Event::Nag(_) => {}
         }
     }
-    assert!(returns.is_empty() || game.error().is_some());
+    assert!(returns.is_empty() || game.is_cut_short());
+    assert!(!game.is_cut_short() || game.error().is_some());
     assert!(
-        game.error()
-            .is_none_or(|error| error.location.as_ref().is_some_and(|at| at.line > 0 && at.column > 0))
+        game.errors().iter().all(|error| error.location.as_ref().is_some_and(|at| at.line > 0 && at.column > 0))
     );
 }
 
@@ -35,14 +36,21 @@ fuzz_target!(|input: &[u8]| {
     let [flags, size, pgn @ ..] = input else { return };
     let tight = Limits { game_bytes: u32::from(*flags), nesting: 2, tags: 3, tag_bytes: 20 };
     let limits = if flags & 1 == 0 { Limits::default() } else { tight };
-    let options = Options { tags_only: flags & 6 == 6, limits, ..Options::default() };
+    let encoding = if flags & 8 == 0 { Encoding::Detect } else { Encoding::Utf8 };
+    let language = [Language::English, Language::English, Language::French, Language::Russian][usize::from(size >> 6)];
+    let read = |tags_only, chunk_size| {
+        let mut games = Vec::new();
+        let mut reader = Reader::new(Options { tags_only, encoding, limits }).with_language(language);
+        for chunk in pgn.chunks(chunk_size) {
+            reader.feed(chunk, &mut |game| games.push(game.clone()));
+        }
+        reader.finish(&mut |game| games.push(game.clone()));
+        games
+    };
 
-    let mut games = Vec::new();
-    let mut reader = Reader::new(options);
-    for chunk in pgn.chunks(usize::from(size % 32) + 1) {
-        reader.feed(chunk, &mut |game| games.push(game.clone()));
-    }
-    reader.finish(&mut |game| games.push(game.clone()));
-    assert_eq!(games, read_all(pgn, options));
+    let tags_only = flags & 6 == 6;
+    let games = read(tags_only, usize::from(size % 32) + 1);
+    assert_eq!(games, read(tags_only, usize::MAX));
+    assert_eq!(games.len(), read(!tags_only, usize::MAX).len());
     games.iter().for_each(replay);
 });

@@ -1,6 +1,7 @@
 use crate::support::portable_test;
 use quintessence_chess::ErrorKind;
-use quintessence_chess::pgn::{Event, Game, Limits, Options, Reader, read_all};
+use quintessence_chess::pgn::{Event, Game, Limits, Options, Reader, read_all, read_from};
+use std::io::{self, Read};
 
 /// Also checks that byte-sized chunks give the same games.
 fn read_with(pgn: &[u8], options: Options) -> Vec<Game> {
@@ -202,4 +203,31 @@ fn each_limit_stops_one_game() {
 fn a_mark_in_a_word_that_is_not_utf8_keeps_its_column() {
     let games = read_all(b"\xef\xbb\xbf\xe9 e4 e5 *", Options::default());
     assert_eq!(games[0].error().unwrap().location.as_ref().unwrap().column, 1);
+}
+
+#[portable_test]
+fn a_fault_in_a_side_line_ends_that_line_alone() {
+    let pgn = "1. e4 (1. d4 d4!? 2. c4 (2. e4)) (1. c4 (1. xx) e5) e5 *";
+    assert_reads(pgn, &["e2e4 ( d2d4 {d4!? 2. c4 (2. e4)} ) ( c2c4 ( {xx} ) e7e5 ) e7e5 !d4"]);
+    let games = read(&format!("{pgn} 1. e4 (1. d5) e4 (1... d4)"));
+    let faults: Vec<_> = games.iter().map(|game| (game.errors().len(), game.is_cut_short())).collect();
+    assert_eq!(faults, [(2, false), (2, true)]);
+}
+
+#[portable_test]
+fn games_come_from_any_source_until_it_fails() {
+    struct Failing(Vec<io::ErrorKind>);
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            self.0.pop().map_or(Ok(0), |kind| Err(kind.into()))
+        }
+    }
+    let pgn = "[Round \"1\"] 1. e4 {Zoë} e5 1-0\n".repeat(5000);
+    let after = |faults| read_from(pgn.as_bytes().chain(Failing(faults)), Options::default());
+
+    let games: io::Result<Vec<_>> = after(vec![io::ErrorKind::Interrupted]).collect();
+    assert_eq!(games.unwrap(), read_all(pgn.as_bytes(), Options::default()));
+    let mut rest = after(vec![io::ErrorKind::BrokenPipe]).skip(4999);
+    assert_eq!(rest.next().unwrap().unwrap_err().kind(), io::ErrorKind::BrokenPipe);
+    assert!(rest.next().is_none());
 }

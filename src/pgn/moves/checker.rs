@@ -10,7 +10,7 @@ use crate::notation::Language;
 use crate::pgn::game::Game;
 use crate::pgn::options::Limits;
 use crate::pgn::sections::Part;
-use crate::pgn::tape::{CLOSE, COMMENT, OPEN};
+use crate::pgn::tape::{CLOSE, OPEN};
 use crate::pgn::tokens::{Flaw, Kind, Plain, Span, Token};
 use crate::types::{Color, Move};
 
@@ -197,21 +197,26 @@ impl Checker {
             _ if progress.depth > 0 => {}
             Kind::Result(result) => progress.result = Some(result),
             Kind::Number { value: value @ 1.., dots } if !self.game.tags_only => {
-                let is_first =
-                    progress.numbering.last() == 0 && self.game.tape.iter().all(|&entry| entry == COMMENT);
-                let goes_on = is_first && value > 1 && value.wrapping_sub(self.previous_number) <= 1;
-                if dots <= 1 {
-                    progress.numbering.note(value, token.span, &self.game);
-                }
-                if goes_on && !self.header.has_fen() {
-                    self.stop(quoting(
-                        "The game starts at ",
-                        token,
-                        ", so it may be the rest of the one before",
-                    ));
-                }
+                self.note_number(value, dots, token)
             }
             _ => {}
+        }
+    }
+
+    /// Notes a number of the main line.
+    fn note_number(&mut self, value: u32, dots: u32, token: Token) {
+        if !self.line.has_move() && !self.game.is_cut {
+            self.progress.numbering = Numbering::default();
+            if value > 1
+                && dots > 0
+                && value.wrapping_sub(self.previous_number) <= 1
+                && !self.header.has_fen()
+            {
+                self.stop(quoting("The game starts at ", token, ", so it may be the rest of the one before"));
+            }
+        }
+        if dots <= 1 {
+            self.progress.numbering.note(value, token.span, &self.game);
         }
     }
 

@@ -93,13 +93,7 @@ impl Sections {
         let Held(kind, text, span) = &mut held[0];
         let is_move = matches!(next.kind, Kind::Word) && moves_in(next.text) > 0;
         if let Kind::Number { value, dots } = *kind {
-            let Section { last_number: last, end_line, .. } = self.section;
-            let is_adjacent = span.line.saturating_sub(end_line) <= 1;
-            if is_move
-                && last > 0
-                && (value > 1 || dots > 1)
-                && (is_adjacent || value.wrapping_sub(last) <= 1)
-            {
+            if is_move && self.section.goes_on_at(value, dots, span.line) {
                 self.resume(text, *span, emit);
             }
         } else {
@@ -166,12 +160,15 @@ impl Sections {
 
     fn enter_tags(&mut self, token: Token, emit: &mut dyn FnMut(Part)) {
         let state = self.section.state;
-        if state != State::Tags || token.text == self.first_tag {
+        let is_unquoted = token.kind == Kind::UnquotedTag;
+        if state != State::Tags
+            || token.text == self.first_tag && (is_unquoted || !self.section.opens_unquoted)
+        {
             if state != State::Empty {
                 self.end_section(emit);
             }
             token.text.clone_into(&mut self.first_tag);
-            self.section.state = State::Tags;
+            (self.section.state, self.section.opens_unquoted) = (State::Tags, is_unquoted);
         }
         if token.text == b"Result" {
             let is_odd = tagged_result(token.value).is_none() && token.value != b"?";

@@ -23,12 +23,16 @@ pub(super) struct Section {
     pub has_tokens: bool,
     /// The offset of the first of them.
     pub start: u32,
+    /// Whether the first tag had no quotes, and so may be a heading such as `[Round 2]`.
+    pub opens_unquoted: bool,
     /// Open variations.
     pub depth: u32,
     /// The main line's last move number, or 0.
     pub last_number: u32,
     /// Kept up only where it counts: in untagged text, and in a game with an odd result.
     pub after_number: bool,
+    /// Kept up until there is a number.
+    has_words: bool,
     /// In untagged text: whether a word has been no move, and how many moves are named.
     pub has_prose: bool,
     pub moves_named: usize,
@@ -43,8 +47,9 @@ impl Section {
             Kind::Comment => {}
             Kind::Number { value, dots } => {
                 self.after_number = true;
-                // In a title, a number without a dot is a year or a round.
-                if self.depth == 0 && value > 0 && (dots > 0 || self.state == State::Moves) {
+                // Without a dot it is a year or a round, unless it continues a game's count.
+                let counts_on = self.state == State::Moves && value.wrapping_sub(self.last_number) <= 2;
+                if self.depth == 0 && value > 0 && (dots > 0 || counts_on) {
                     self.last_number = value;
                 }
             }
@@ -62,12 +67,21 @@ impl Section {
         may_end && token.span.opens_line && matches!(token.kind, Kind::Number { value: 1, dots: ..=1 })
     }
 
+    /// Whether a move with this number, after the game's end, still belongs to the game.
+    pub fn goes_on_at(&self, value: u32, dots: u32, line: u32) -> bool {
+        if value == 1 && dots <= 1 {
+            return line == self.end_line && self.last_number == 0 && !self.has_words;
+        }
+        self.last_number > 0 && (line - self.end_line <= 1 || value.wrapping_sub(self.last_number) <= 1)
+    }
+
     pub fn note_movetext(&mut self, token: Token) {
         self.state = match self.state {
             State::Empty => State::Untagged,
             State::Tags => State::Moves,
             state => state,
         };
+        self.has_words |= token.kind == Kind::Word;
         match token.kind {
             Kind::Open => self.depth = self.depth.saturating_add(1),
             Kind::Close => self.depth = self.depth.saturating_sub(1),
