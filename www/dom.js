@@ -51,8 +51,17 @@ function fill(element, attributes, children) {
  */
 export function onClick(id, action) {
   const button = byId(id, HTMLButtonElement)
-  button.addEventListener('click', action)
+  button.addEventListener('click', () => button.getAttribute('aria-disabled') === 'true' || action())
   return button
+}
+
+/**
+ * Not `disabled`, which would drop the keyboard's focus.
+ * @param {HTMLButtonElement} button
+ * @param {boolean} available
+ */
+export function setAvailable(button, available) {
+  button.setAttribute('aria-disabled', String(!available))
 }
 
 /**
@@ -67,9 +76,9 @@ export function onSubmit(id, action) {
 }
 
 /**
- * Whether an event happened in a control that has its own use for keys and pasted text.
+ * Whether an event happened in a control that has its own use for left, right and pasted text.
  * @param {Event} event
  */
 export function isInField({ target }) {
-  return target instanceof Element && target.matches('input[type=text], textarea, select')
+  return target instanceof Element && target.matches('input[type=text], input[type=search], textarea')
 }

@@ -1,34 +1,31 @@
 // The slim entry fetches one .wasm: the SIMD128 build, or the scalar one where the browser lacks SIMD.
-import { Position, init } from 'quintessence-chess/slim'
+import { ChessError, init } from 'quintessence-chess/slim'
 import { mountBoard } from './board/board.js'
 import { Selection } from './board/selection.js'
-import { byId } from './dom.js'
+import { byId, onClick } from './dom.js'
 import { followAddress } from './game/address.js'
-import { Line } from './game/line.js'
 import { Store } from './game/store.js'
 import { Note } from './note.js'
 import { mountBitboards } from './panels/bitboards.js'
 import { mountControls } from './panels/controls.js'
-import { mountFen } from './panels/fen.js'
+import { mountLoading } from './panels/loading.js'
 import { mountMoves } from './panels/moves.js'
-import { acceptPasteAndDrop } from './panels/paste-drop.js'
-import { mountPgn } from './panels/pgn.js'
 import { mountPlayers } from './panels/players.js'
 import { mountSpeed } from './panels/speed.js'
 import { mountStatus } from './panels/status.js'
-import { causeOf } from './words.js'
 
 const note = new Note('note')
+const failure = byId('failure', HTMLElement)
 
 function start() {
-  const store = new Store(new Line(new Position()))
-  const selection = new Selection(store, (refusal) => note.error(causeOf(refusal)))
+  const store = new Store()
+  const selection = new Selection(store, (reason) => note.error(reason))
   const view = mountBoard(store, selection)
   mountStatus(store, selection, note)
   mountPlayers(store)
-  mountMoves(store)
+  mountMoves(store, note)
   mountControls(store, selection)
-  acceptPasteAndDrop(mountFen(store), mountPgn(store))
+  mountLoading(store)
   mountBitboards(store, view)
   mountSpeed(store)
   // Last, since loading the address's game is what draws everything for the first time.
@@ -36,7 +33,20 @@ function start() {
   byId('panels', HTMLFieldSetElement).disabled = false
 }
 
-init().then(start, (error) => {
-  byId('status', HTMLElement).textContent = 'The library could not be loaded'
-  note.error(causeOf(error))
-})
+/** @param {unknown} error */
+function explain(error) {
+  const isBlocked = error instanceof ChessError && error.code === 'wasm-blocked'
+  byId('status', HTMLElement).textContent = 'The board could not be loaded'
+  byId('failure-cause', HTMLElement).textContent = isBlocked
+    ? 'This browser has WebAssembly turned off, and the board needs it. Turn it on, or use another browser.'
+    : 'A part of this page did not arrive. Check your connection.'
+  failure.hidden = false
+}
+
+function load() {
+  failure.hidden = true
+  init().then(start, explain)
+}
+
+onClick('retry', load)
+load()

@@ -1,5 +1,5 @@
 // The library's values, in English.
-/** @import { Color, MoveDetails, Piece, PieceSymbol, Position, Reason } from 'quintessence-chess' */
+/** @import { Color, MoveDetails, Outcome, Piece, PieceSymbol, Position, Reason } from 'quintessence-chess' */
 
 /** @type {Record<Color, string>} */
 export const COLORS = { w: 'White', b: 'Black' }
@@ -11,14 +11,32 @@ export const PIECES = { p: 'pawn', n: 'knight', b: 'bishop', r: 'rook', q: 'quee
 export const SCORES = { w: '1-0', b: '0-1', draw: '1/2-1/2' }
 
 /** @type {Record<Reason, string>} */
-const REASONS = {
+export const REASONS = {
   checkmate: 'checkmate',
   stalemate: 'stalemate',
   'insufficient-material': 'insufficient material',
+  'dead-position': 'dead position',
   'fivefold-repetition': 'fivefold repetition',
   'seventy-five-moves': 'the 75-move rule',
   'threefold-repetition': 'threefold repetition',
   'fifty-moves': 'the 50-move rule',
+}
+
+export const CASTLING_HINT = 'To castle in Chess960, move the king onto its rook.'
+
+/** @type {Record<number, string>} The common annotation glyphs, by their number in PGN. */
+// prettier-ignore
+const GLYPHS = {
+  1: '!', 2: '?', 3: '!!', 4: '??', 5: '!?', 6: '?!', 7: '□', 10: '=', 13: '∞', 14: '⩲', 15: '⩱', 16: '±', 17: '∓',
+  18: '+−', 19: '−+', 22: '⊙', 23: '⊙', 36: '↑', 40: '→', 44: '∞/=', 132: '⇄', 140: 'Δ', 146: 'N',
+}
+
+/**
+ * What follows a move's SAN. The first six judge the move, and join it.
+ * @param {readonly number[]} nags
+ */
+export function glyphsOf(nags) {
+  return nags.map((nag) => (nag >= 1 && nag <= 6 ? '' : ' ') + (GLYPHS[nag] ?? `$${nag}`)).join('')
 }
 
 /** @param {Piece} piece */
@@ -49,18 +67,20 @@ export function spokenMove({ piece, from, to, capture, promotion, rook }) {
   return capture && capture.square !== to ? `${words}, en passant` : words
 }
 
+/** @param {Outcome} outcome */
+export function resultOf({ winner, reason }) {
+  return `${winner ? `${COLORS[winner]} wins` : 'Draw'} by ${REASONS[reason]}`
+}
+
 /**
- * The result and its reason, or whose turn it is.
+ * Whose turn it is, or why that side cannot move.
  * @param {Position} position
  */
-export function statusOf(position) {
-  const outcome = position.outcome()
-  if (outcome) {
-    return `${outcome.winner ? `${COLORS[outcome.winner]} wins` : 'Draw'} by ${REASONS[outcome.reason]}`
-  }
-  const turn = `${COLORS[position.turn()]} to move${position.isCheck() ? ', in check' : ''}`
-  const claim = position.outcome({ claimDraw: true })
-  return claim ? `${turn}. A draw can be claimed by ${REASONS[claim.reason]}` : turn
+export function turnOf(position) {
+  const side = COLORS[position.turn()]
+  if (position.isCheckmate()) return `${side} is checkmated`
+  if (position.isStalemate()) return `${side} is stalemated`
+  return `${side} to move${position.isCheck() ? ', in check' : ''}`
 }
 
 /**

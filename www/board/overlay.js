@@ -1,4 +1,5 @@
 // Draws what the move generator knows: attacked squares, checkers and pins.
+import { Chess } from 'quintessence-chess/slim'
 import { svg } from '../dom.js'
 import { SQUARES, placeOf } from './geometry.js'
 /** @import { Pin, Position, Square } from 'quintessence-chess' */
@@ -6,7 +7,7 @@ import { SQUARES, placeOf } from './geometry.js'
 
 /**
  * The dangers to the side to move.
- * @typedef {{ king: Square | undefined, attacked: Square[], checkers: Square[], pins: Pin[] }} Threats
+ * @typedef {{ king: Square, attacked: Square[], checkers: Square[], pins: Pin[] }} Threats
  */
 
 /**
@@ -16,9 +17,13 @@ import { SQUARES, placeOf } from './geometry.js'
 export function threatsOf(position) {
   const us = position.turn()
   const them = us === 'w' ? 'b' : 'w'
+  const king = position.king(us)
+  // The generator lifts the king off the board, since it cannot hide behind itself from a slider.
+  const lifted = new Chess(position.fen(), { chess960: position.isChess960(), skipValidation: true })
+  lifted.remove(king)
   return {
-    king: SQUARES.find((square) => position.get(square)?.type === 'k' && position.get(square)?.color === us),
-    attacked: SQUARES.filter((square) => position.attackers(square, them).length > 0),
+    king,
+    attacked: SQUARES.filter((square) => lifted.isAttacked(square, them)),
     checkers: position.checkers(),
     pins: position.pins(us),
   }
@@ -35,7 +40,7 @@ export function drawOverlay(layer, view, threats, flipped) {
     view.cell(square).classList.toggle('attacked', threats?.attacked.includes(square) ?? false)
   }
   layer.replaceChildren()
-  if (!threats?.king) return
+  if (!threats) return
 
   const centre = (/** @type {Square} */ square) => {
     const { column, row } = placeOf(square, flipped)

@@ -37,7 +37,8 @@ export function handlePointer(view, selection) {
     const from = view.squareOf(event)
     const piece = from && selection.canPick(from) && view.piece(from)
     gripped = Boolean(piece)
-    if (!from || !piece) return
+    if (!from) return
+    if (!piece) return selection.refuse(from)
     const wasSelected = selection.from === from
     selection.pick(from)
     grip = { press: event, from, piece, wasSelected, dragging: false }

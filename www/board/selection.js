@@ -1,4 +1,5 @@
 import { ChessError } from 'quintessence-chess/slim'
+import { CASTLING_HINT, causeOf, pieceName, turnOf } from '../words.js'
 /** @import { MoveInput, PieceSymbol, Square } from 'quintessence-chess' */
 /** @import { Store } from '../game/store.js' */
 
@@ -19,7 +20,7 @@ export class Selection {
 
   /**
    * @param {Store} store
-   * @param {(error: ChessError) => void} onRefusal
+   * @param {(reason: string) => void} onRefusal
    */
   constructor(store, onRefusal) {
     this.#store = store
@@ -34,6 +35,12 @@ export class Selection {
   /** Where the selected piece may go. */
   get targets() {
     return (this.from && this.#dests.get(this.from)) ?? []
+  }
+
+  /** Whether the selected piece is a Chess960 king that can castle, which it does only onto its rook. */
+  get needsCastlingHint() {
+    const { position } = this.#store
+    return position.isChess960() && this.targets.some((to) => position.get(to)?.color === position.turn())
   }
 
   /** @param {() => void} listener */
@@ -56,6 +63,17 @@ export class Selection {
     this.#set(square, undefined)
   }
 
+  /**
+   * Says why the piece on a square cannot be picked up, if it is the waiting side's.
+   * @param {Square} square
+   */
+  refuse(square) {
+    const { position } = this.#store
+    const piece = position.get(square)
+    if (!piece || piece.color === position.turn() || this.targets.includes(square)) return
+    this.#onRefusal(`${turnOf(position)}, so the ${pieceName(piece)} on ${square} cannot move.`)
+  }
+
   clear() {
     if (this.from) this.#set(undefined, undefined)
   }
@@ -67,7 +85,8 @@ export class Selection {
   activate(square) {
     if (square === this.from) this.clear()
     else if (this.canPick(square)) this.pick(square)
-    else this.moveTo(square)
+    else if (this.from) this.moveTo(square)
+    else this.refuse(square)
   }
 
   /**
@@ -94,13 +113,14 @@ export class Selection {
    * @returns {boolean} Whether the library took the move.
    */
   play(move, dragged = false) {
+    const hint = this.needsCastlingHint ? ` ${CASTLING_HINT}` : ''
     this.clear()
     try {
       this.#store.play(move, dragged)
       return true
     } catch (error) {
       if (!(error instanceof ChessError)) throw error
-      this.#onRefusal(error)
+      this.#onRefusal(causeOf(error) + hint)
       return false
     }
   }

@@ -61,7 +61,8 @@ export class BoardView {
 
   #draw() {
     if (this.#laidOutFlipped !== this.#store.flipped) this.#layOut()
-    const { position, lastMove } = this.#store.line
+    const { position } = this.#store
+    const lastMove = position.lastMove()
     const { from, targets, promotingOn } = this.#selection
     for (const [square, cell] of this.#cells) {
       const piece = position.get(square)

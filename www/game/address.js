@@ -1,4 +1,6 @@
-// Keeps the game in the address bar. Whatever discards moves opens a new history entry, so Back restores them.
+// Keeps the moves in the address bar, and the whole game, with its tags and notes, in the history's entry.
+import { Game, parsePgn } from 'quintessence-chess/slim'
+import { keepingResult } from './ending.js'
 import { readLink, writeLink } from './link.js'
 /** @import { Note } from '../note.js' */
 /** @import { Store } from './store.js' */
@@ -11,17 +13,17 @@ const RETRY_MS = 1000
  * @param {Note} note
  */
 export function followAddress(store, note) {
+  let json = ''
   let retry = 0
+  let wantsEntry = false
+  let keepsAddress = false
 
-  /** @param {boolean} asNewEntry */
-  function save(asNewEntry) {
+  function save() {
     clearTimeout(retry)
-    const fragment = writeLink(store.line, store.flipped)
-    const differs = fragment !== location.hash || store.line.source?.pgn !== history.state?.pgn
-    const isNew = asNewEntry && differs
+    const fragment = keepsAddress ? location.hash : writeLink(store)
+    const isNew = wantsEntry && (fragment !== location.hash || json !== history.state?.json)
     const url = location.pathname + location.search + fragment
-    // A PGN's tags and variations are too long for a link. The entry's state takes them through a reload.
-    for (const state of [store.line.source, null]) {
+    for (const state of [{ id: store.id, json, path: store.path }, null]) {
       try {
         history[isNew ? 'pushState' : 'replaceState'](state, '', url)
         break
@@ -30,20 +32,39 @@ export function followAddress(store, note) {
       }
     }
     // Browsers refuse a long burst of writes, as from a held arrow key, and some do so in silence.
-    if (location.hash !== fragment) retry = window.setTimeout(save, RETRY_MS, asNewEntry)
+    if (location.hash !== fragment) retry = window.setTimeout(save, RETRY_MS)
+    else wantsEntry = false
   }
 
   function restore() {
-    clearTimeout(retry)
-    const { line, flipped, problem } = readLink(location.hash)
-    line.source = history.state ?? undefined
-    store.load(line, { flipped, restored: true })
+    const { problem, ...link } = readLink(location.hash)
+    const { id, path = link.path } = history.state ?? {}
+    const game = storedGame() ?? link.game
+    // Between entries of one game, Back and Forward take along every line.
+    if (id === store.id) keepingResult(game, () => game.merge(store.game))
+    wantsEntry = false
+    // A broken link stays in the address bar, to be mended.
+    keepsAddress = Boolean(problem)
+    store.load(game, { id, path, flipped: link.flipped, turningPoint: false })
+    keepsAddress = false
     if (problem) note.error(problem)
   }
 
-  store.subscribe(({ kind, replaced, leftSource, restored }) => {
-    if (!restored) save(kind === 'load' || Boolean(replaced || leftSource))
+  store.subscribe(({ kind, turningPoint = false }) => {
+    if (kind === 'load' || kind === 'edit') json = JSON.stringify(store.game)
+    wantsEntry ||= turningPoint
+    save()
   })
   addEventListener('popstate', restore)
   restore()
+}
+
+/** The entry's game. Version 0.1 stored it as PGN. If it cannot be read, the link still gives the moves. */
+function storedGame() {
+  const { json, pgn } = history.state ?? {}
+  try {
+    return json ? Game.fromJSON(JSON.parse(json)) : parsePgn(pgn ?? '')[0]
+  } catch {
+    return undefined
+  }
 }

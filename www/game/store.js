@@ -1,77 +1,150 @@
-/** @import { MoveInput } from 'quintessence-chess' */
-/** @import { Line, Ply } from './line.js' */
+import { Game } from 'quintessence-chess/slim'
+import { CLAIMED, endingOf, fillResult, keepingResult, lastOf } from './ending.js'
+/** @import { GameNode, MoveDetails, MoveInput } from 'quintessence-chess' */
+/** @import { Ending } from './ending.js' */
 
 /**
  * @typedef {object} Change
- * @property {'load' | 'play' | 'step' | 'flip'} kind
- * @property {Ply | undefined} [made] The one move that was made or redone.
- * @property {Ply | undefined} [undone] The one move that was taken back.
- * @property {number} [replaced] How many later moves gave way to a new one.
- * @property {boolean} [leftSource] Whether a new move parted the line from the PGN that it came from.
+ * @property {'load' | 'edit' | 'step' | 'undo' | 'flip'} kind
+ * @property {MoveDetails | undefined} [made] The one move that was made or redone.
+ * @property {MoveDetails | undefined} [undone] The one move that was taken back.
  * @property {boolean} [dragged] Whether the piece was carried to its square, and so needs no animation.
- * @property {boolean} [restored] Whether the game came from the address bar.
+ * @property {boolean} [turningPoint] Whether the browser's Back button should return to before it.
  */
 
-/** What the page shows. Every change goes through here, and every view redraws from here. */
+export const newId = () => Math.random().toString(36).slice(2)
+
+/** A game and a path in it. Every change goes through here, and every view redraws from here. */
 export class Store {
+  game = new Game()
+  path = ''
+  /** Names the game through its edits, in the browser's history and in a file's list. */
+  id = ''
   flipped = false
+
+  // These follow from the game and the path.
+  node = this.game.root
+  position = this.game.start()
+  /** @type {Ending | undefined} */
+  ending
+
+  /** @type {{ game: Game, path: string }[]} What stood before each delete. */
+  #deleted = []
+  /** @type {GameNode[]} The moves taken back, so that Redo finds its way into a variation. */
+  #undone = []
   /** @type {((change: Change) => void)[]} */
   #listeners = []
-
-  /** @param {Line} line */
-  constructor(line) {
-    this.line = line
-  }
-
-  get position() {
-    return this.line.position
-  }
 
   /** @param {(change: Change) => void} listener */
   subscribe(listener) {
     this.#listeners.push(listener)
   }
 
-  /**
-   * @param {Line} line
-   * @param {{ flipped?: boolean, restored?: boolean }} [options]
-   */
-  load(line, { flipped = this.flipped, restored = false } = {}) {
-    this.line = line
-    this.flipped = flipped
-    this.#emit({ kind: 'load', restored })
+  /** The move that Redo would make. */
+  get next() {
+    return this.#undone.at(-1) ?? this.node.children[0]
+  }
+
+  get canRestore() {
+    return this.#deleted.length > 0
+  }
+
+  get canClaim() {
+    return !this.ending && Boolean(this.position.outcome({ claimDraw: true }))
   }
 
   /**
-   * Throws the library's error, and changes nothing, unless the move is legal.
+   * Shows a game, at the end of its main line unless `path` is given.
+   * @param {Game} game
+   * @param {{ path?: string, id?: string, flipped?: boolean, turningPoint?: boolean }} [options]
+   */
+  load(game, { path, id = newId(), flipped = this.flipped, turningPoint = true } = {}) {
+    // This comes first, since a game too large for a tree throws.
+    const node = (path === undefined ? undefined : game.nodeAt(path)) ?? lastOf(game.root)
+    fillResult(game)
+    Object.assign(this, { game, id, flipped })
+    this.#deleted = []
+    this.#show(node, { kind: 'load', turningPoint })
+  }
+
+  /**
+   * Follows a move, which starts a variation if another was played here. Throws unless it is legal.
    * @param {MoveInput} move
    */
   play(move, dragged = false) {
-    const { source } = this.line
-    const replaced = this.line.play(move)
-    const leftSource = source !== this.line.source
-    this.#emit({ kind: 'play', made: this.line.lastMove, replaced, leftSource, dragged })
+    const code = this.position.parseMove(move)
+    const { children } = this.node
+    const turningPoint = children.length > 0 && children.every((child) => child.move !== code)
+    keepingResult(this.game, () => this.node.add(code))
+    const made = this.position.describe(code)
+    this.#show(this.node.add(code), { kind: 'edit', made, dragged, turningPoint })
   }
 
-  /** @param {number} cursor A place in the line. One outside it is ignored. */
-  goTo(cursor) {
-    const { plies, cursor: previous } = this.line
-    if (cursor === previous || cursor < 0 || cursor > plies.length) return
-    this.line.goTo(cursor)
-    this.#emit({
-      kind: 'step',
-      made: cursor === previous + 1 ? plies[previous] : undefined,
-      undone: cursor === previous - 1 ? plies[cursor] : undefined,
-    })
+  undo() {
+    const { node, position } = this
+    if (node.parent)
+      this.#show(node.parent, { kind: 'undo', undone: position.lastMove() }, [...this.#undone, node])
+  }
+
+  redo() {
+    const { next } = this
+    if (next) this.#show(next, { kind: 'step', made: next.position().lastMove() }, this.#undone.slice(0, -1))
+  }
+
+  /** @param {GameNode | undefined} node */
+  goTo(node) {
+    if (node && node !== this.node) this.#show(node, { kind: 'step' })
+  }
+
+  promote() {
+    this.#edit(() => this.node.promoteToMainline())
+  }
+
+  claimDraw() {
+    this.#edit(() => (this.node.comments = [...this.node.comments, CLAIMED]))
+  }
+
+  /** Deletes the move on the board, and all that follow it. */
+  remove() {
+    const { game, path, node } = this
+    const { parent } = node
+    if (!parent) return
+    this.#deleted.push({ game: game.clone(), path })
+    keepingResult(game, () => node.remove())
+    this.#show(parent, { kind: 'edit', turningPoint: true })
+  }
+
+  /** Undoes the latest delete, and keeps what has been played since. */
+  restore() {
+    const { game, path = '' } = this.#deleted.pop() ?? {}
+    if (!game) return
+    keepingResult(game, () => game.merge(this.game))
+    this.game = game
+    this.#show(game.nodeAt(path) ?? game.root, { kind: 'edit' })
   }
 
   flip() {
     this.flipped = !this.flipped
-    this.#emit({ kind: 'flip' })
+    this.#show(this.node, { kind: 'flip' }, this.#undone)
   }
 
-  /** @param {Change} change */
-  #emit(change) {
+  /** @param {() => void} edit */
+  #edit(edit) {
+    keepingResult(this.game, edit)
+    this.#show(this.node, { kind: 'edit' })
+  }
+
+  /**
+   * @param {GameNode} node
+   * @param {Change} change
+   * @param {GameNode[]} undone
+   */
+  #show(node, change, undone = []) {
+    this.node = node
+    this.path = node.path
+    this.position = node.position()
+    this.ending = endingOf(this.game, node)
+    this.#undone = undone
     for (const listener of this.#listeners) listener(change)
   }
 }

@@ -1,8 +1,7 @@
 // The overlay's switch, its legend and its presets.
-import { Position } from 'quintessence-chess/slim'
+import { Game, Position } from 'quintessence-chess/slim'
 import { drawOverlay, threatsOf } from '../board/overlay.js'
 import { byId, html } from '../dom.js'
-import { lineOf } from '../game/line.js'
 import { Note } from '../note.js'
 import { COLORS, counted } from '../words.js'
 import { PRESETS } from './presets.js'
@@ -37,7 +36,9 @@ export function mountBitboards(store, view) {
     const button = html('button', {}, preset.name)
     button.addEventListener('click', () => {
       toggle.checked = true
-      store.load(lineOf(new Position(preset.fen), preset.moves?.split(' ') ?? []))
+      const position = new Position(preset.fen)
+      for (const move of preset.moves?.split(' ') ?? []) position.make(move)
+      store.load(Game.from(position))
       caption.info(preset.caption)
       // On a phone the board is a screen away from these buttons.
       view.element.scrollIntoView({ block: 'nearest' })

@@ -1,7 +1,6 @@
-// Typed moves, random replies, new games and the flip.
-import { Position } from 'quintessence-chess/slim'
-import { byId, onClick, onSubmit } from '../dom.js'
-import { Line } from '../game/line.js'
+// Typed moves, random replies, claims, new games and the flip.
+import { Game, Position } from 'quintessence-chess/slim'
+import { byId, onClick, onSubmit, setAvailable } from '../dom.js'
 /** @import { Selection } from '../board/selection.js' */
 /** @import { Store } from '../game/store.js' */
 
@@ -24,26 +23,38 @@ export function mountControls(store, selection) {
   })
 
   onClick('flip', () => store.flip())
-  onClick('new-game', () => store.load(new Line(new Position())))
-  onClick('new-960', () => store.load(new Line(Position.chess960(randomBelow(960)))))
+  onClick('new-game', () => store.load(new Game()))
+  onClick('new-960', () => store.load(new Game(Position.chess960(randomBelow(960)))))
+  const claim = onClick('claim', () => store.claimDraw())
+  const random = onClick('random', playAtRandom)
 
-  const automatic = byId('auto-reply', HTMLInputElement)
-  const replyButton = onClick('random', reply)
-  let timer = 0
-  let replying = false
-
-  function reply() {
+  function playAtRandom() {
     const moves = store.position.legalMoves()
     const move = moves[randomBelow(moves.length)]
-    if (move === undefined || store.position.outcome()) return
-    replying = true
-    selection.play(move)
-    replying = false
+    if (move !== undefined) selection.play(move)
   }
 
+  const automatic = byId('auto-reply', HTMLInputElement)
+  const side = byId('auto-side', HTMLSelectElement)
+  let timer = 0
+
+  const isOver = () => store.ending?.node === store.node
+  const owesReply = () => automatic.checked && store.position.turn() === side.value && !isOver()
+
+  // Where the game already has a reply it is followed, so that stepping through adds no variations.
+  function scheduleReply() {
+    clearTimeout(timer)
+    if (owesReply()) timer = window.setTimeout(() => (store.next ? store.redo() : playAtRandom()), REPLY_MS)
+  }
+
+  automatic.addEventListener('change', scheduleReply)
+  side.addEventListener('change', scheduleReply)
   store.subscribe(({ kind }) => {
-    replyButton.setAttribute('aria-disabled', String(Boolean(store.position.outcome())))
-    if (kind !== 'flip') clearTimeout(timer)
-    if (kind === 'play' && automatic.checked && !replying) timer = window.setTimeout(reply, REPLY_MS)
+    setAvailable(claim, store.canClaim)
+    setAvailable(random, !isOver())
+    if (kind === 'flip' && !automatic.checked) side.value = store.flipped ? 'w' : 'b'
+    // Undo takes back the reply and the user's own move, once every view has drawn the first.
+    if (kind === 'undo' && owesReply()) queueMicrotask(() => store.undo())
+    scheduleReply()
   })
 }

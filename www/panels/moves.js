@@ -1,75 +1,96 @@
-// The move list, and the buttons and keys that step through it.
-import { byId, html, isInField, onClick } from '../dom.js'
+// The move list, and the buttons and keys that step through it and edit it.
+import { byId, isInField, onClick, setAvailable } from '../dom.js'
+import { lastOf } from '../game/ending.js'
+import { drawMoves } from './move-list.js'
+/** @import { GameNode } from 'quintessence-chess' */
 /** @import { Store } from '../game/store.js' */
+/** @import { Note } from '../note.js' */
 
-/** @param {Store} store */
-export function mountMoves(store) {
+/**
+ * @param {Store} store
+ * @param {Note} note
+ */
+export function mountMoves(store, note) {
   const list = byId('moves', HTMLOListElement)
-  /** @type {HTMLButtonElement[]} */
-  let buttons = []
+  /** @type {Map<GameNode, HTMLElement>} */
+  let buttons = new Map()
 
-  /** @type {{ id: string, key: string, place: () => number }[]} */
-  const steps = [
-    { id: 'first', key: 'Home', place: () => 0 },
-    { id: 'undo', key: 'ArrowLeft', place: () => Math.max(store.line.cursor - 1, 0) },
-    { id: 'redo', key: 'ArrowRight', place: () => Math.min(store.line.cursor + 1, store.line.plies.length) },
-    { id: 'last', key: 'End', place: () => store.line.plies.length },
-  ]
-  for (const { id, place } of steps) {
-    const button = onClick(id, () => store.goTo(place()))
-    // Not `disabled`, which would drop the keyboard's focus at either end of the game.
-    store.subscribe(() => button.setAttribute('aria-disabled', String(place() === store.line.cursor)))
+  const toStart = () => store.goTo(store.game.root)
+  const toEnd = () => store.goTo(lastOf(store.next ?? store.node))
+  /** @param {number} offset */
+  function toAlternative(offset) {
+    const siblings = store.node.parent?.children ?? []
+    store.goTo(siblings[siblings.indexOf(store.node) + offset])
+  }
+  function remove() {
+    const { moveNumber, color, san } = store.node
+    store.remove()
+    note.info(`Deleted from ${moveNumber}${color === 'w' ? '.' : '…'} ${san} on. Restore undoes that.`)
   }
 
+  /** @type {[id: string, action: () => void, isAvailable: () => unknown][]} */
+  const tools = [
+    ['first', toStart, () => store.node.parent],
+    ['undo', () => store.undo(), () => store.node.parent],
+    ['redo', () => store.redo(), () => store.next],
+    ['last', toEnd, () => store.next],
+    ['promote', () => store.promote(), () => isInVariation(store.node)],
+    ['delete', remove, () => store.node.parent],
+    ['restore', () => store.restore(), () => store.canRestore],
+  ]
+  for (const [id, action, isAvailable] of tools) {
+    const button = onClick(id, action)
+    store.subscribe(() => setAvailable(button, Boolean(isAvailable())))
+  }
+
+  /** @type {Record<string, () => void>} */
+  const keys = { ArrowLeft: () => store.undo(), ArrowRight: () => store.redo() }
+  /** @type {Record<string, () => void>} Outside the list, these are for scrolling the page. */
+  const listKeys = {
+    Home: toStart,
+    End: toEnd,
+    ArrowUp: () => toAlternative(-1),
+    ArrowDown: () => toAlternative(1),
+  }
   document.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || isInField(event) || event.altKey || event.ctrlKey || event.metaKey) return
-    const step = steps.find(({ key }) => key === event.key)
-    // Outside the list, Home and End are for scrolling the page.
-    if (!step || !(event.key.startsWith('Arrow') || list.contains(document.activeElement))) return
+    const step = keys[event.key] ?? (list.contains(document.activeElement) && listKeys[event.key])
+    if (!step) return
     event.preventDefault()
-    store.goTo(step.place())
+    step()
   })
 
   list.addEventListener('click', ({ target }) => {
-    const index = buttons.findIndex((button) => button === target)
-    if (index >= 0) store.goTo(index + 1)
+    store.goTo([...buttons].find(([, button]) => button === target)?.[0])
   })
-
-  function drawList() {
-    const { start, plies } = store.line
-    const firstNumber = start.setup().fullmoveNumber
-    const rows = document.createDocumentFragment()
-    let count = 0
-    buttons = plies.map(({ san, piece }, index) => {
-      if (piece.color === 'w' || index === 0) {
-        rows.append(html('li', {}, html('span', { class: 'number' }, `${firstNumber + count++}.`)))
-      }
-      const button = html('button', { class: piece.color, tabindex: '-1' }, san)
-      rows.lastElementChild?.append(button)
-      return button
-    })
-    list.replaceChildren(rows)
-  }
-
-  function markCursor() {
-    const { cursor } = store.line
-    list.querySelector('[aria-current]')?.removeAttribute('aria-current')
-    list.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1')
-    buttons[cursor - 1]?.setAttribute('aria-current', 'true')
-
-    // The list is one tab stop, however long the game.
-    const stop = buttons[Math.max(cursor - 1, 0)]
-    if (!stop) return
-    stop.tabIndex = 0
-    if (list.contains(document.activeElement)) stop.focus({ preventScroll: true })
-    // Not scrollIntoView, which would also pull the page away from the board on a phone.
-    const { offsetTop, offsetHeight } = stop
-    const lowest = offsetTop + offsetHeight - list.clientHeight
-    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), offsetTop)
-  }
 
   store.subscribe(({ kind }) => {
-    if (kind === 'load' || kind === 'play') drawList()
-    markCursor()
+    const hadFocus = list.contains(document.activeElement)
+    if (kind === 'load' || kind === 'edit') {
+      const drawn = drawMoves(store.game)
+      buttons = drawn.buttons
+      list.replaceChildren(drawn.rows)
+    }
+    list.querySelector('[aria-current]')?.removeAttribute('aria-current')
+    list.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1')
+    buttons.get(store.node)?.setAttribute('aria-current', 'true')
+
+    // The list is one tab stop, however long the game.
+    const stop = buttons.get(store.node) ?? list.querySelector('button')
+    if (!stop) return
+    stop.tabIndex = 0
+    if (hadFocus) stop.focus({ preventScroll: true })
+    // Not scrollIntoView, which would also pull the page away from the board on a phone.
+    const margin = Math.max(list.clientHeight - stop.offsetHeight, 0) / 3
+    const lowest = stop.offsetTop + stop.offsetHeight + margin - list.clientHeight
+    list.scrollTop = store.node.parent
+      ? Math.min(Math.max(list.scrollTop, lowest), stop.offsetTop - margin)
+      : 0
   })
+}
+
+/** @param {GameNode} node */
+function isInVariation(node) {
+  while (node === node.parent?.children[0]) node = node.parent
+  return Boolean(node.parent)
 }

@@ -1,138 +1,157 @@
-// The PGN box, which shows the game and loads others from text or from a file.
-import { Game, readPgn } from 'quintessence-chess/slim'
-import { byId, html, onClick, onSubmit } from '../dom.js'
-import { lineOf } from '../game/line.js'
-import { Note } from '../note.js'
-import { SCORES, causeOf, counted } from '../words.js'
-import { copyFrom } from './clipboard.js'
+// Reads PGN from text or from a file, and lists its games for the user to search and choose from.
+import { readPgn } from 'quintessence-chess/slim'
+import { byId, html } from '../dom.js'
+import { newId } from '../game/store.js'
+import { causeOf, counted } from '../words.js'
+/** @import { ChessError, Game } from 'quintessence-chess' */
 /** @import { Store } from '../game/store.js' */
+/** @import { TextBox } from './text-box.js' */
 
-/** A menu longer than this is of no use, so reading stops here however large the file is. */
-const MAX_GAMES = 500
+/** Reading stops here, before the page runs out of memory. */
+const MAX_GAMES = 200_000
+/** The list holds this many at once. A search reaches the rest. */
+const MAX_LISTED = 2000
+
+/** @typedef {{ id: string, game: Game, title: string, words: string }} Entry */
 
 /**
  * @param {Store} store
+ * @param {TextBox} box
  * @returns {(pgn: Blob | string) => Promise<void>} Loads a file or some text.
  */
-export function mountPgn(store) {
-  const box = byId('pgn', HTMLTextAreaElement)
-  const chooser = byId('pgn-game', HTMLSelectElement)
-  const chooserRow = byId('pgn-games', HTMLElement)
-  const file = byId('pgn-file', HTMLInputElement)
-  const note = new Note('pgn-note')
-  /** @type {Shelf} */
-  let shelf = { games: [], more: false }
-  let reads = 0
-
-  function show() {
-    box.value = (store.line.source?.pgn ?? Game.from(store.line.end()).toPgn()).trimEnd()
-    // The moves matter more than the tags above them.
-    box.scrollTop = box.scrollHeight
-  }
+export function mountPgn(store, box) {
+  const search = byId('pgn-search', HTMLInputElement)
+  const list = byId('pgn-game', HTMLSelectElement)
+  const progress = byId('pgn-progress', HTMLProgressElement)
+  const { note } = box
+  /** @type {Entry[]} */
+  let entries = []
+  /** @type {AbortController | undefined} */
+  let reading
+  /** Whether the board shows a game just as it was chosen. Another may then take its place in the history. */
+  let browsing = false
 
   /** @param {Blob | string} pgn */
   async function load(pgn) {
-    const read = ++reads
+    reading?.abort()
+    const { signal } = (reading = new AbortController())
     try {
-      const found = await readGames(typeof pgn === 'string' ? new Blob([pgn]) : pgn)
-      if (read !== reads) return
-      if (found.games.length === 0) return note.error('No game was found in that.')
-      shelf = found
-      chooser.replaceChildren(...shelf.games.map((game, index) => html('option', {}, titleOf(game, index))))
-      chooserRow.hidden = shelf.games.length < 2
-      open(0)
+      const found = await read(pgn instanceof Blob ? pgn : new Blob([pgn]), signal)
+      // Text in the box opens at its first fault, which can be mended there.
+      const faulty = typeof pgn === 'string' ? found.find(({ game }) => game.error) : undefined
+      const first = faulty ?? found[0]
+      if (!first) throw new Error('No game was found in that')
+      if (faulty) box.refuse(pgn, (text) => placeOf(text, faulty.game.error))
+      else box.accept(pgn)
+      entries = found
+      browsing = false
+      search.value = ''
+      drawList()
+      open(first)
     } catch (error) {
+      if (signal.aborted) return
+      box.refuse(pgn)
       note.error(causeOf(error))
-    } finally {
-      note.reveal()
+    }
+    progress.hidden = true
+    note.reveal()
+  }
+
+  /**
+   * @param {Blob} blob
+   * @param {AbortSignal} signal
+   */
+  async function read(blob, signal) {
+    const fileId = newId()
+    /** @type {Entry[]} */
+    const found = []
+    Object.assign(progress, { hidden: false, value: 0, max: blob.size || 1 })
+    note.info('Reading…')
+    note.reveal()
+    for await (const game of readPgn(blob, { signal, onProgress: ({ bytes }) => (progress.value = bytes) })) {
+      const title = `${found.length + 1}. ${titleOf(game)}`
+      found.push({ id: `${fileId}-${found.length}`, game, title, words: folded(title) })
+      if (found.length === MAX_GAMES) break
+    }
+    return found
+  }
+
+  /** @param {Entry | undefined} entry */
+  function open(entry) {
+    if (!entry) return
+    const { id, game } = entry
+    const total = `${entries.length === MAX_GAMES ? 'the first ' : ''}${entries.length.toLocaleString('en')}`
+    const name = entries.length > 1 ? `Game ${entries.indexOf(entry) + 1} of ${total}` : 'The game'
+    const plies = game.mainline().length
+    try {
+      if (game.error && plies === 0) throw game.error
+      store.load(game, { id, turningPoint: !browsing })
+      browsing = true
+      const length = counted(plies, 'half-move')
+      if (game.error) note.error(`${name} has an error. ${causeOf(game.error)} The board has ${length}.`)
+      else note.info(`${name} is on the board: ${length}.`)
+    } catch (error) {
+      list.value = store.id
+      note.error(`${name} cannot be read. ${causeOf(error)}`)
     }
   }
 
-  /** @param {number} index */
-  function open(index) {
-    const game = shelf.games[index]
-    if (!game) return
-    const total = `${shelf.more ? 'the first ' : ''}${shelf.games.length}`
-    const name = shelf.games.length > 1 ? `Game ${index + 1} of ${total}` : 'The game'
-    const moves = game.mainline()
-    if (game.error && moves.length === 0) return note.error(`${name} cannot be read. ${causeOf(game.error)}`)
-
-    const line = lineOf(game.start(), moves)
-    const { tags } = game
-    const pgn = game.toPgn({ partial: true })
-    // The result belongs to the end of the game, which an error hides.
-    const result = Object.values(SCORES).find((score) => !game.error && score === tags.get('Result'))
-    line.source = { pgn, white: tags.get('White'), black: tags.get('Black'), result }
-    store.load(line)
-    chooser.selectedIndex = index
-
-    const length = counted(moves.length, 'half-move')
-    if (game.error) note.error(`${name} is shown up to an error, after ${length}. ${causeOf(game.error)}`)
-    else note.info(`${name} is on the board: ${length}.`)
-    note.element.append(leftOut(game))
+  function drawList() {
+    const terms = folded(search.value).match(/[^\s,#]+/g) ?? []
+    const numbered = entries[Number(terms.join(' ')) - 1]
+    const named = entries.filter(
+      (entry) => entry !== numbered && terms.every((term) => entry.words.includes(term)),
+    )
+    const matches = numbered ? [numbered, ...named] : named
+    const listed = matches.slice(0, MAX_LISTED)
+    list.replaceChildren(...listed.map(({ id, title }) => html('option', { value: id }, title)))
+    list.value = store.id
+    const share = listed.length < matches.length ? `${listed.length.toLocaleString('en')} of ` : ''
+    byId('pgn-count', HTMLElement).textContent = share + counted(matches.length, 'game')
+    byId('pgn-games', HTMLElement).hidden = entries.length < 2
   }
 
+  /** @param {string | undefined} id */
+  const entryOf = (id) => entries.find((entry) => entry.id === id)
+
   store.subscribe(({ kind }) => {
-    if (kind !== 'load' && kind !== 'play') return
-    show()
-    note.clear()
-    if (!store.line.source) chooser.selectedIndex = -1
+    if (kind !== 'load' && kind !== 'edit') return
+    browsing = false
+    list.value = store.id
+    // The list keeps the user's moves, for when the game is chosen again.
+    const entry = entryOf(store.id)
+    if (entry) entry.game = store.game
+    box.show(store.game.toPgn({ partial: true }).trimEnd())
   })
-  onSubmit('pgn-form', () => void load(box.value))
-  onClick('copy-pgn', () => {
-    show()
-    void copyFrom(box, note)
-  })
-  onClick('open-pgn', () => file.click())
-  // A paste should replace the game in the box, not land in the middle of it.
-  box.addEventListener('focus', () => box.select())
-  chooser.addEventListener('change', () => open(chooser.selectedIndex))
-  file.addEventListener('change', () => {
-    if (file.files?.[0]) void load(file.files[0])
-    file.value = ''
-  })
+  list.addEventListener('change', () => open(entryOf(list.value)))
+  search.addEventListener('input', drawList)
+  search.addEventListener('keydown', ({ key }) => key === 'Enter' && open(entryOf(list.options[0]?.value)))
   return load
 }
 
-/** @typedef {{ games: Game[], more: boolean }} Shelf */
-
-/**
- * @param {Blob} blob
- * @returns {Promise<Shelf>}
- */
-async function readGames(blob) {
-  const games = []
-  for await (const game of readPgn(blob)) {
-    if (games.length === MAX_GAMES) return { games, more: true }
-    games.push(game)
-  }
-  return { games, more: false }
-}
-
-/**
- * @param {Game} game
- * @param {number} index
- */
-function titleOf({ tags, error }, index) {
+/** @param {Game} game */
+function titleOf({ tags, error }) {
   const players = `${tags.get('White') ?? '?'} – ${tags.get('Black') ?? '?'}`
-  return `${index + 1}. ${players}, ${error ? 'with an error' : (tags.get('Result') ?? '*')}`
+  const result = error ? 'with an error' : (tags.get('Result') ?? '*')
+  return [players, result, tags.get('Event')].filter((part) => part && part !== '?').join(', ')
 }
 
 /**
- * A sentence on what the board does not show of a game, if there is any such thing.
- * @param {Game} game
+ * Text without capitals or accents, so that "reti" finds Réti.
+ * @param {string} text
  */
-function leftOut(game) {
-  const counts = { variation: 0, comment: 0, annotation: 0 }
-  const nodes = [game.root]
-  for (let node = nodes.pop(); node; node = nodes.pop()) {
-    counts.variation += Math.max(node.children.length - 1, 0)
-    counts.comment += node.commentsBefore.length + node.comments.length
-    counts.annotation += node.nags.length
-    for (const child of node.children) nodes.push(child)
-  }
-  const parts = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []))
-  if (parts.length === 0) return ''
-  const list = new Intl.ListFormat('en-GB').format(parts)
-  return ` The board and the link hold only the main line. The PGN box also keeps ${list}, until you play a new move.`
+function folded(text) {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+}
+
+/**
+ * @param {string} text
+ * @param {ChessError | undefined} error
+ * @returns {[start: number, length: number]}
+ */
+function placeOf(text, error) {
+  const { line = 1, column = 1, token = ' ' } = error ?? {}
+  const lines = text.split('\n', line)
+  const before = [...(lines.pop() ?? '')].slice(0, column - 1).join('')
+  return [[...lines, before].join('\n').length, token.length]
 }

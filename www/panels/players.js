@@ -3,7 +3,6 @@ import { drawPiece } from '../board/piece.js'
 import { byId, html } from '../dom.js'
 import { COLORS, PIECES, counted } from '../words.js'
 /** @import { Color, PieceSymbol, Position } from 'quintessence-chess' */
-/** @import { Line } from '../game/line.js' */
 /** @import { Store } from '../game/store.js' */
 
 /** @type {[PieceSymbol, number][]} */
@@ -20,19 +19,19 @@ export function mountPlayers(store) {
   const top = byId('top-player', HTMLElement)
   const bottom = byId('bottom-player', HTMLElement)
   store.subscribe(() => {
-    drawPlayer(store.flipped ? top : bottom, store.line, 'w')
-    drawPlayer(store.flipped ? bottom : top, store.line, 'b')
+    drawPlayer(store.flipped ? top : bottom, store, 'w')
+    drawPlayer(store.flipped ? bottom : top, store, 'b')
   })
 }
 
 /**
  * @param {HTMLElement} strip
- * @param {Line} line
+ * @param {Store} store
  * @param {Color} color
  */
-function drawPlayer(strip, { position, plies, cursor, source }, color) {
+function drawPlayer(strip, { game, node, position, ending }, color) {
   const enemy = color === 'w' ? 'b' : 'w'
-  const taken = plies.slice(0, cursor).flatMap(({ capture }) => capture?.piece ?? [])
+  const taken = capturesIn(position)
   const captures = VALUES.flatMap(([type]) => {
     const pieces = taken.filter((piece) => piece.color === enemy && piece.type === type)
     if (pieces.length === 0) return []
@@ -40,15 +39,24 @@ function drawPlayer(strip, { position, plies, cursor, source }, color) {
     return html('span', { class: 'captures', role: 'img', 'aria-label': label }, ...pieces.map(drawPiece))
   })
   const lead = points(position, color) - points(position, enemy)
-  const name = color === 'w' ? source?.white : source?.black
+  const name = game.tags.get(COLORS[color])
 
   strip.dataset['color'] = color
-  strip.classList.toggle('to-move', position.turn() === color && !position.outcome())
+  strip.classList.toggle('to-move', position.turn() === color && ending?.node !== node)
   strip.replaceChildren(
     html('span', { class: 'name' }, name && name !== '?' ? name : COLORS[color]),
     ...captures,
     html('span', { class: 'lead' }, lead > 0 ? `+${lead}` : ''),
   )
+}
+
+/** @param {Position} position */
+function capturesIn(position) {
+  const earlier = position.clone()
+  const pieces = []
+  for (let move; (move = earlier.lastMove()); earlier.unmake())
+    if (move.capture) pieces.push(move.capture.piece)
+  return pieces
 }
 
 /**

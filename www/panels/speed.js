@@ -21,6 +21,8 @@ export function mountSpeed(store) {
   const backends = backend() === 'simd128' ? ['simd128', 'scalar'] : ['scalar']
   /** @type {AbortController | undefined} */
   let running
+  /** The position that the figures are for. */
+  let fen = ''
 
   byId('backend', HTMLElement).textContent = backend() === 'simd128' ? 'SIMD128' : 'scalar'
   if (backend() === 'scalar') byId('simd128-rate', HTMLElement).textContent = 'not in this browser'
@@ -43,6 +45,7 @@ export function mountSpeed(store) {
     const plies = Number(depth.value)
     /** @type {Totals} */
     let totals = new Map()
+    fen = store.position.fen()
     button.textContent = 'Cancel'
     progress.value = 0
     note.info('Counting…')
@@ -62,9 +65,17 @@ export function mountSpeed(store) {
       controller.abort()
       running = undefined
       button.textContent = 'Run perft'
+      if (fen !== store.position.fen()) note.element.append(` That was for an earlier position: ${fen}`)
     }
   }
 
+  store.subscribe(() => {
+    if (fen === store.position.fen()) return
+    if (running) return note.info(`Counting for an earlier position: ${fen}`)
+    progress.value = 0
+    note.clear()
+    draw(new Map())
+  })
   onSubmit('perft-form', () => (running ? running.abort() : void run()))
 }
 

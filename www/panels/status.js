@@ -1,6 +1,6 @@
 // Says where the game stands, to the eye and to screen readers.
 import { byId } from '../dom.js'
-import { COLORS, SCORES, counted, pieceName, spokenMove, statusOf } from '../words.js'
+import { CASTLING_HINT, COLORS, REASONS, pieceName, resultOf, spokenMove, turnOf } from '../words.js'
 /** @import { Selection } from '../board/selection.js' */
 /** @import { Store } from '../game/store.js' */
 /** @import { Note } from '../note.js' */
@@ -16,14 +16,12 @@ export function mountStatus(store, selection, note) {
   const variant = byId('variant', HTMLElement)
   const announcer = byId('announcer', HTMLElement)
 
-  store.subscribe(({ kind, undone, replaced, leftSource }) => {
-    const { position, lastMove, source, cursor, plies } = store.line
-    const outcome = position.outcome()
-    // A resignation or an agreed draw shows only in the PGN.
-    const recorded = cursor === plies.length && source?.result
-    const text = !outcome && recorded ? 'The game ended here' : statusOf(position)
+  store.subscribe(({ kind, undone }) => {
+    const { position, ending } = store
+    const lastMove = position.lastMove()
+    const text = statusOf(store)
     status.textContent = text
-    score.textContent = outcome ? SCORES[outcome.winner ?? 'draw'] : recorded || ''
+    score.textContent = ending?.score ?? ''
     variant.hidden = !position.isChess960()
 
     if (kind === 'flip') {
@@ -32,13 +30,8 @@ export function mountStatus(store, selection, note) {
     }
     const move = undone ? `Undone: ${spokenMove(undone)}. ` : lastMove ? `${spokenMove(lastMove)}. ` : ''
     announcer.textContent = `${move}${text}.`
-    if (leftSource) {
-      note.info(
-        'That leaves the loaded game, with its tags and notes. The browser’s Back button restores it.',
-      )
-    } else if (replaced && replaced > 1) {
-      note.info(`That replaced ${counted(replaced, 'half-move')}. The browser’s Back button restores them.`)
-    } else note.clear()
+    if (kind === 'load' && position.isChess960()) note.info(CASTLING_HINT)
+    else note.clear()
   })
 
   selection.subscribe(() => {
@@ -47,6 +40,15 @@ export function mountStatus(store, selection, note) {
     if (!piece) return announcer.replaceChildren()
     const moves = targets.length > 0 ? `It can go to ${targets.join(', ')}` : 'It has no legal move'
     announcer.textContent = `Selected ${pieceName(piece)} on ${from}. ${moves}.`
-    note.clear()
+    if (selection.needsCastlingHint) note.info(CASTLING_HINT)
+    else note.clear()
   })
+}
+
+/** @param {Store} store */
+function statusOf({ node, position, ending }) {
+  if (ending?.node === node) return ending.outcome ? resultOf(ending.outcome) : 'The game ended here'
+  if (ending) return `Analysis: ${turnOf(position)}`
+  const claim = position.outcome({ claimDraw: true })
+  return turnOf(position) + (claim ? `. A draw can be claimed by ${REASONS[claim.reason]}` : '')
 }

@@ -1,0 +1,104 @@
+// A link, a FEN or a PGN can be typed in a box, opened as a file, or pasted or dropped anywhere.
+import { byId, isInField, onClick, onSubmit } from '../dom.js'
+import { readLink } from '../game/link.js'
+import { loadFen, looksLikeFen } from './fen.js'
+import { mountPgn } from './pgn.js'
+import { TextBox } from './text-box.js'
+/** @import { Store } from '../game/store.js' */
+
+/** A file this short may hold a FEN or a link. */
+const SHORT_FILE_BYTES = 1000
+
+/** @param {string} text */
+const looksLikeLink = (text) => /^\s*(?:https?:\/\/\S+|\S*#\w+=\S+)\s*$/.test(text)
+
+/** @param {Store} store */
+export function mountLoading(store) {
+  const fenBox = new TextBox('fen')
+  const pgnBox = new TextBox('pgn')
+  const loadPgn = mountPgn(store, pgnBox)
+  store.subscribe(() => fenBox.show(store.position.fen()))
+
+  /**
+   * @param {Blob | string} input
+   * @param {TextBox} [box] The box that it was typed in.
+   */
+  async function load(input, box) {
+    const isShortFile = input instanceof Blob && input.size <= SHORT_FILE_BYTES
+    // A file that cannot be read is reported by the PGN reader.
+    const text = isShortFile ? await input.text().catch(() => '') : typeof input === 'string' ? input : ''
+    if (looksLikeLink(text)) loadLink(store, box ?? pgnBox, text)
+    else if (box === fenBox || looksLikeFen(text)) loadFen(store, box ?? fenBox, text)
+    else await loadPgn(input)
+  }
+
+  for (const box of [fenBox, pgnBox]) {
+    onSubmit(`${box.element.id}-form`, () => void load(box.element.value, box))
+  }
+  // The FEN box is a textarea only so that a whole FEN is in view. Enter loads, as in a one-line field.
+  fenBox.element.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    void load(fenBox.element.value, fenBox)
+  })
+
+  const chooser = byId('pgn-file', HTMLInputElement)
+  onClick('open-pgn', () => chooser.click())
+  chooser.addEventListener('change', () => {
+    if (chooser.files?.[0]) void load(chooser.files[0])
+    chooser.value = ''
+  })
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  function accept(event, data) {
+    const text = data?.getData('text/plain') ?? ''
+    const input = data?.files[0] ?? (text.trim() && text)
+    if (!input) return
+    event.preventDefault()
+    // What is aimed at a box takes the place of its text.
+    for (const box of [fenBox, pgnBox]) if (box.element === event.target) box.discard()
+    void load(input)
+  }
+
+  document.addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? ''
+    const isWhole = looksLikeLink(text) || (looksLikeFen(text) && text.split('/').length >= 8)
+    // In a field a paste is editing, unless it is a file, or a whole position for the FEN box.
+    if (!isInField(event) || !text || (event.target === fenBox.element && isWhole)) {
+      accept(event, event.clipboardData)
+    }
+  })
+
+  let draggingOwnText = false
+  /** @param {boolean} on */
+  const invite = (on) => document.body.classList.toggle('dropping', on)
+  document.addEventListener('dragstart', () => (draggingOwnText = true))
+  document.addEventListener('dragend', () => (draggingOwnText = false))
+  document.addEventListener('dragleave', () => invite(false))
+  for (const type of ['dragenter', 'dragover']) {
+    document.addEventListener(type, (event) => invite(!draggingOwnText) && event.preventDefault())
+  }
+  document.addEventListener('drop', (event) => {
+    invite(false)
+    if (!draggingOwnText) accept(event, event.dataTransfer)
+  })
+}
+
+/**
+ * @param {Store} store
+ * @param {TextBox} box Where to report.
+ * @param {string} text
+ */
+function loadLink(store, box, text) {
+  const [page, fragment = ''] = text.trim().split('#')
+  const isOurs = page === location.href.split('#')[0] || /\b(?:fen|moves|variant|view)=/.test(fragment)
+  const { game, problem, ...view } = readLink(fragment)
+  if (isOurs && (!problem || game.root.children.length > 0)) store.load(game, view)
+  if (isOurs && !problem) return box.accept(text)
+  box.refuse(text)
+  box.note.error(problem ?? 'That link is not one of this page’s. Paste the game’s PGN or FEN.')
+  box.note.reveal()
+}
