@@ -19,8 +19,11 @@ for (const colorScheme of ['light', 'dark']) {
       await demo.page.evaluate(axe.source)
       await assertAccessible(demo)
 
-      await demo.loadPgn(`[White "${'Long name '.repeat(20)}"]\n1. e4 (1. d4) * 1. d4 *`)
+      await demo.loadPgn(
+        `[White "${'Long name '.repeat(20)}"]\n1. e4! {${'Long'.repeat(40)}} (1. d4 {Or}) * 1. d4 *`,
+      )
       await demo.says('pgn-note', /Game 1 of 2/)
+      await assertAccessible(demo)
       await demo.button('Double check').click()
       await demo.page.getByLabel('Depth').selectOption('4')
       await demo.button('Run perft').click()

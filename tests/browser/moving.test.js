@@ -65,8 +65,11 @@ test('a change of position ends a drag', { link: '#moves=e2e4,e7e5' }, async (de
   await demo.pieceIsAt('g1')
 })
 
-test('the waiting side’s pieces stay put', async (demo) => {
+test('the waiting side’s pieces stay put, and the page says why', async (demo) => {
   await demo.drag('e7', 'e5')
+  await demo.says('note', 'White to move, so the black pawn on e7 cannot move.')
+  await demo.square('g8').press('Enter')
+  await demo.says('note', /black knight on g8/)
   await demo.shows(START)
   assert.deepEqual(await demo.squares(SELECTED), [])
 })

@@ -13,6 +13,16 @@ test('the switch overlays the attacked squares', { link: linkTo('n6k/8/8/8/8/8/8
   assert.deepEqual(await demo.squares('.attacked'), [])
 })
 
+test(
+  'the square behind a checked king is attacked',
+  { link: linkTo('4r2k/8/8/8/8/8/4K3/8 w') },
+  async (demo) => {
+    await demo.page.getByRole('switch', { name: 'Overlay' }).check()
+    assert.ok((await demo.squares('.attacked')).includes('e1'))
+    await demo.says('attacked', '16 squares 0xefd0101010101010')
+  },
+)
+
 test('the presets show checkers, pins and 218 moves', async (demo) => {
   await demo.button('Double check').click()
   await demo.says('checkers', /^d1 g5 /)
@@ -57,12 +67,23 @@ test('a long perft shows progress, leaves the board free, and can be cancelled',
   await demo.drag('e2', 'e4')
   assert.deepEqual(await demo.moves(), ['e4'])
   await demo.button('Cancel').click()
-  await demo.says('perft-note', /^Cancelled at \d+%/)
+  await demo.says('perft-note', /^Cancelled at \d+%\. That was for an earlier position: rnbqkbnr.* w /)
   await eventually(() => assert.equal(demo.page.workers().length, 0))
 
   await demo.page.getByLabel('Depth').selectOption('3')
   await demo.button('Run perft').click()
   await demo.says('perft-note', /^Depth 3: 13,160 nodes/)
+})
+
+test('a perft result goes when the position changes', async (demo) => {
+  await demo.page.getByLabel('Depth').selectOption('3')
+  await demo.button('Run perft').click()
+  await demo.says('perft-note', /^Depth 3: 8,902 nodes/)
+  await demo.button('Flip the board').click()
+  await demo.says('scalar-work', /^8,902 nodes/)
+  await demo.type('e4')
+  await demo.says('perft-note', '')
+  await demo.says('scalar-work', '')
 })
 
 test('perft of a finished game is zero', { link: '#moves=f3,e5,g4,Qh4' }, async (demo) => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { demoTests, eventually } from './support/demo.js'
+import { AFTER_E4, demoTests, eventually } from './support/demo.js'
 
 const test = demoTests()
 const MARKUP = '<b>x</b>'
@@ -21,6 +21,7 @@ test('markup in a PGN is shown as text', async (demo) => {
   await demo.loadPgn(game + game)
   await demo.says('bottom-player', MARKUP)
   await demo.says('pgn-game', /<b>x<\/b>/)
+  await demo.says('moves', /<\/textarea><b>x<\/b>/)
   assert.match(await demo.pgnBox.inputValue(), /<\/textarea><b>x<\/b>/)
   await assertInert(demo)
   await demo.loadPgn(`[Variant "${MARKUP}"]\n\n1. e4 *`)
@@ -51,10 +52,21 @@ test('the site declares a policy of self and wasm, and the browser enforces it',
   await eventually(() => assert.match(demo.problems.pop() ?? '', /Content Security Policy/))
 })
 
-test('a failure to fetch the library is reported on the page', async (demo) => {
+test('a failure to fetch the wasm is told in plain words, and can be retried', async (demo) => {
   await demo.page.route('**/*.wasm', (route) => route.fulfill({ status: 200, body: 'not wasm' }))
   await demo.page.reload()
-  await demo.says('status', 'The library could not be loaded')
-  await demo.says('note', /\w/)
+  await demo.says('status', 'The board could not be loaded')
+  await demo.says('failure-cause', 'A part of this page did not arrive. Check your connection.')
   assert.ok(await demo.fenBox.isDisabled())
+  await demo.page.unroute('**/*.wasm')
+  await demo.button('Try again').click()
+  await demo.ready()
+  await demo.drag('e2', 'e4')
+  await demo.shows(AFTER_E4)
+})
+
+test('a browser without WebAssembly is told so', async (demo) => {
+  await demo.page.addInitScript('delete window.WebAssembly')
+  await demo.page.reload()
+  await demo.says('failure-cause', /has WebAssembly turned off/)
 })

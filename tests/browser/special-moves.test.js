@@ -97,6 +97,18 @@ test('in Chess960 a king castles without leaving its square', async (demo) => {
   assert.deepEqual(await demo.moves(), ['O-O'])
 })
 
+test('in Chess960 a hint says how to castle', async (demo) => {
+  const hint = 'To castle in Chess960, move the king onto its rook.'
+  await demo.loadFen('4k3/8/8/8/8/8/8/1K5R b H - 0 1')
+  await demo.says('note', hint)
+  await demo.type('Kd7')
+  await demo.says('note', '')
+  await demo.click('b1')
+  await demo.says('note', hint)
+  await demo.click('g1')
+  await demo.says('note', /g1.*onto its rook/)
+})
+
 test('en passant takes the pawn beside', { link: '#moves=e2e4,a7a6,e4e5,d7d5' }, async (demo) => {
   await demo.drag('e5', 'd6')
   await demo.shows('rnbqkbnr/1pp1pppp/p2P4/8/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 3')

@@ -1,11 +1,15 @@
 // Drives the demo in Chromium as a person would.
 import assert from 'node:assert/strict'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { PATIENCE_MS, launchChromium } from '../../../scripts/lib/browsers.js'
 import { serveSite } from './site.js'
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'
 export const AFTER_E4 = 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1'
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] }
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true }
 
 /** Repeats an assertion until it holds. */
@@ -45,6 +49,7 @@ export function demoTests(launchOptions) {
       t.after(() => context.close())
       context.setDefaultTimeout(PATIENCE_MS)
       const demo = new Demo(await context.newPage(), site.url)
+      t.after(() => demo.folder && rmSync(demo.folder, { recursive: true }))
       await demo.open(link)
       await body(demo)
       assert.deepEqual(demo.problems, [])
@@ -154,6 +159,32 @@ export class Demo {
     await this.button('Load game').click()
   }
 
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text)
+    await this.press('ControlOrMeta+V')
+  }
+
+  /** Drops text, or the files that `data` names, on an element. */
+  async drop(data, target = this.square('e4')) {
+    await target.scrollIntoViewIfNeeded()
+    const { x, y } = await target.boundingBox()
+    const items = typeof data === 'string' ? { items: [{ mimeType: 'text/plain', data }] } : data
+    const drag = { x: x + 10, y: y + 10, data: { items: [], dragOperationsMask: 1, ...items } }
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await this.send('Input.dispatchDragEvent', { type, ...drag })
+  }
+
+  async dropFile(content, target) {
+    this.folder ??= mkdtempSync(join(tmpdir(), 'quintessence-drop-'))
+    const file = join(mkdtempSync(join(this.folder, 'file-')), 'games.pgn')
+    writeFileSync(file, content)
+    await this.drop({ files: [file] }, target)
+  }
+
+  historyLength() {
+    return this.page.evaluate(() => history.length)
+  }
+
   /** The squares that match a selector such as `.target`, sorted. */
   squares(selector) {
     return this.page
@@ -163,6 +194,19 @@ export class Demo {
 
   moves() {
     return this.page.locator('#moves button').allTextContents()
+  }
+
+  /** Waits until the list holds these moves, in the order of a PGN. */
+  lists(moves) {
+    return eventually(async () => assert.equal((await this.moves()).join(' '), moves))
+  }
+
+  /** Waits until the PGN box, with its lines joined, holds this text. */
+  writes(text) {
+    return eventually(async () => {
+      const pgn = (await this.pgnBox.inputValue()).replace(/\s+/g, ' ')
+      assert.ok(pgn.includes(text), `${text} is not in ${pgn}`)
+    })
   }
 
   /** The pieces that are drawn, as the first field of a FEN. */
