@@ -49,10 +49,6 @@ export class Store {
     return this.#deleted.length > 0
   }
 
-  get canClaim() {
-    return !this.ending && Boolean(this.position.outcome({ claimDraw: true }))
-  }
-
   /**
    * Shows a game, at the end of its main line unless `path` is given.
    * @param {Game} game
@@ -82,8 +78,8 @@ export class Store {
 
   undo() {
     const { node, position } = this
-    if (node.parent)
-      this.#show(node.parent, { kind: 'undo', undone: position.lastMove() }, [...this.#undone, node])
+    if (!node.parent) return
+    this.#show(node.parent, { kind: 'undo', undone: position.lastMove() }, [...this.#undone, node])
   }
 
   redo() {
@@ -116,8 +112,9 @@ export class Store {
 
   /** Undoes the latest delete, and keeps what has been played since. */
   restore() {
-    const { game, path = '' } = this.#deleted.pop() ?? {}
-    if (!game) return
+    const before = this.#deleted.pop()
+    if (!before) return
+    const { game, path } = before
     keepingResult(game, () => game.merge(this.game))
     this.game = game
     this.#show(game.nodeAt(path) ?? game.root, { kind: 'edit' })

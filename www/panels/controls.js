@@ -50,7 +50,9 @@ export function mountControls(store, selection) {
   automatic.addEventListener('change', scheduleReply)
   side.addEventListener('change', scheduleReply)
   store.subscribe(({ kind }) => {
-    setAvailable(claim, store.canClaim)
+    const canClaim = !store.ending && Boolean(store.position.outcome({ claimDraw: true }))
+    setAvailable(claim, canClaim)
+    claim.classList.toggle('primary', canClaim)
     setAvailable(random, !isOver())
     if (kind === 'flip' && !automatic.checked) side.value = store.flipped ? 'w' : 'b'
     // Undo takes back the reply and the user's own move, once every view has drawn the first.

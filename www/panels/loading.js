@@ -6,16 +6,16 @@ import { mountPgn } from './pgn.js'
 import { TextBox } from './text-box.js'
 /** @import { Store } from '../game/store.js' */
 
-/** A file this short may hold a FEN or a link. */
-const SHORT_FILE_BYTES = 1000
+/** @param {Blob} file Only a short one can hold a FEN or a link. */
+const shortTextOf = (file) => (file.size < 1000 ? file.text().catch(() => '') : '')
 
 /** @param {string} text */
 const looksLikeLink = (text) => /^\s*(?:https?:\/\/\S+|\S*#\w+=\S+)\s*$/.test(text)
 
 /** @param {Store} store */
 export function mountLoading(store) {
-  const fenBox = new TextBox('fen')
-  const pgnBox = new TextBox('pgn')
+  const fenBox = new TextBox('fen', 'position')
+  const pgnBox = new TextBox('pgn', 'game')
   const loadPgn = mountPgn(store, pgnBox)
   store.subscribe(() => fenBox.show(store.position.fen()))
 
@@ -24,9 +24,7 @@ export function mountLoading(store) {
    * @param {TextBox} [box] The box that it was typed in.
    */
   async function load(input, box) {
-    const isShortFile = input instanceof Blob && input.size <= SHORT_FILE_BYTES
-    // A file that cannot be read is reported by the PGN reader.
-    const text = isShortFile ? await input.text().catch(() => '') : typeof input === 'string' ? input : ''
+    const text = typeof input === 'string' ? input : await shortTextOf(input)
     if (looksLikeLink(text)) loadLink(store, box ?? pgnBox, text)
     else if (box === fenBox || looksLikeFen(text)) loadFen(store, box ?? fenBox, text)
     else await loadPgn(input)

@@ -7,61 +7,53 @@ import { glyphsOf } from '../words.js'
 /** Deeper variations are indented no further. */
 const MAX_INDENT = 5
 
-/**
- * @param {Game} game
- * @returns {{ rows: DocumentFragment, buttons: Map<GameNode, HTMLElement> }}
- */
+/** @param {Game} game */
 export function drawMoves(game) {
   const rows = document.createDocumentFragment()
+  /** @type {Map<GameNode, HTMLElement>} */
   const buttons = new Map()
-  /** @type {Map<GameNode | undefined, number>} */
   const depths = new Map()
-  const end = endingOf(game)?.node
-  /** @type {Set<GameNode | undefined>} */
-  const analysis = new Set()
-  const rootComment = drawComment([...game.root.commentsBefore, ...game.root.comments])
-  if (rootComment) rows.append(html('li', { class: 'remark' }, rootComment))
-
+  /** The move that ended the game, and those after it. */
+  const ended = new Set([endingOf(game)?.node])
   let row = html('li')
-  /** @type {GameNode | undefined} The move that the next may follow without a number, if it is Black's. */
-  let previous
-  /** @type {GameNode | undefined} */
-  let drawn
+  let previous = game.root
+  let comment = drawComment(game.root.comments)
+  if (comment) rows.append(html('li', { class: 'remark' }, comment))
+
   for (const node of game.walk()) {
     const { parent, color } = node
     const opens = node !== parent?.children[0]
     const depth = (depths.get(parent) ?? 0) + Number(opens)
     depths.set(node, depth)
-    if (end && (parent === end || analysis.has(parent))) analysis.add(node)
+    const follows = parent === previous && node.ply > 1
+    const numbered = color === 'w' || !follows || comment
+    if (depth === 0 ? numbered : !follows) row = rows.appendChild(createRow(depth, opens))
 
-    const numbered = color === 'w' || parent !== previous
-    if (depth === 0 ? numbered : parent !== drawn) {
-      row = rows.appendChild(
-        html('li', depth === 0 ? {} : { class: opens ? 'variation opens' : 'variation' }),
-      )
-      row.style.setProperty('--depth', String(Math.min(depth, MAX_INDENT)))
-    }
     const dots = color === 'b' && depth > 0 ? '…' : '.'
-    const number = numbered ? [html('span', { class: 'number' }, node.moveNumber + dots)] : []
+    const number = numbered ? html('span', { class: 'number' }, node.moveNumber + dots) : ''
     const button = html('button', { class: `${color}`, tabindex: '-1' }, node.san + glyphsOf(node.nags))
-    button.classList.toggle('analysis', analysis.has(node))
+    if (ended.has(parent)) ended.add(node)
+    button.classList.toggle('analysis', ended.has(parent))
     buttons.set(node, button)
 
-    const comment = drawComment(depth > 0 ? node.comments : [...node.commentsBefore, ...node.comments])
-    if (depth > 0) {
-      row.append(
-        drawComment(node.commentsBefore),
-        html('span', { class: 'move' }, ...number, button),
-        comment,
-      )
-    } else {
-      row.append(...number, button)
-      if (comment) rows.append(html('li', { class: 'remark' }, comment))
-    }
-    drawn = node
-    previous = comment ? undefined : node
+    previous = node
+    comment = drawComment(node.comments)
+    if (depth === 0) row.append(number, button)
+    else
+      row.append(drawComment(node.commentsBefore), html('span', { class: 'move' }, number, button), comment)
+    if (depth === 0 && comment) rows.append(html('li', { class: 'remark' }, comment))
   }
   return { rows, buttons }
+}
+
+/**
+ * @param {number} depth
+ * @param {boolean} opens Whether the row begins a variation.
+ */
+function createRow(depth, opens) {
+  const row = html('li', depth > 0 ? { class: opens ? 'variation opens' : 'variation' } : {})
+  if (depth > 1) row.style.marginLeft = `${Math.min(depth - 1, MAX_INDENT)}em`
+  return row
 }
 
 /**
@@ -69,9 +61,6 @@ export function drawMoves(game) {
  * @param {readonly string[]} comments
  */
 function drawComment(comments) {
-  const text = comments
-    .map((comment) => comment.replace(/\[%[^[\]]*\]/g, ''))
-    .join(' ')
-    .trim()
-  return text && html('span', { class: 'comment' }, text)
+  const text = comments.join(' ').replace(/\[%[^[\]]*\]/g, '')
+  return text.trim() && html('span', { class: 'comment' }, text.trim())
 }

@@ -26,6 +26,7 @@ export function mountPgn(store, box) {
   const { note } = box
   /** @type {Entry[]} */
   let entries = []
+  let listed = entries
   /** @type {AbortController | undefined} */
   let reading
   /** Whether the board shows a game just as it was chosen. Another may then take its place in the history. */
@@ -103,7 +104,7 @@ export function mountPgn(store, box) {
       (entry) => entry !== numbered && terms.every((term) => entry.words.includes(term)),
     )
     const matches = numbered ? [numbered, ...named] : named
-    const listed = matches.slice(0, MAX_LISTED)
+    listed = matches.slice(0, MAX_LISTED)
     list.replaceChildren(...listed.map(({ id, title }) => html('option', { value: id }, title)))
     list.value = store.id
     const share = listed.length < matches.length ? `${listed.length.toLocaleString('en')} of ` : ''
@@ -111,21 +112,18 @@ export function mountPgn(store, box) {
     byId('pgn-games', HTMLElement).hidden = entries.length < 2
   }
 
-  /** @param {string | undefined} id */
-  const entryOf = (id) => entries.find((entry) => entry.id === id)
-
   store.subscribe(({ kind }) => {
     if (kind !== 'load' && kind !== 'edit') return
     browsing = false
     list.value = store.id
     // The list keeps the user's moves, for when the game is chosen again.
-    const entry = entryOf(store.id)
+    const entry = entries.find(({ id }) => id === store.id)
     if (entry) entry.game = store.game
     box.show(store.game.toPgn({ partial: true }).trimEnd())
   })
-  list.addEventListener('change', () => open(entryOf(list.value)))
+  list.addEventListener('change', () => open(listed[list.selectedIndex]))
   search.addEventListener('input', drawList)
-  search.addEventListener('keydown', ({ key }) => key === 'Enter' && open(entryOf(list.options[0]?.value)))
+  search.addEventListener('keydown', ({ key }) => key === 'Enter' && open(listed[0]))
   return load
 }
 

@@ -1,4 +1,4 @@
-import { byId, onClick } from '../dom.js'
+import { byId, html, onClick } from '../dom.js'
 import { Note } from '../note.js'
 
 /** A box that shows the page's text, until the user's own stands in it. That stays until it loads or is discarded. */
@@ -6,13 +6,15 @@ export class TextBox {
   #shown = ''
   /** Whether the text was typed here, and so must not give way to text that is loaded from elsewhere. */
   #typed = false
-  #draftRow
+  #draftRow = html('p', { class: 'row hint', hidden: '' }, 'Your text stays until it loads.')
 
-  /** @param {'fen' | 'pgn'} id */
-  constructor(id) {
+  /**
+   * @param {string} id
+   * @param {string} noun What the text describes.
+   */
+  constructor(id, noun) {
     this.element = byId(id, HTMLTextAreaElement)
     this.note = new Note(`${id}-note`)
-    this.#draftRow = byId(`${id}-draft`, HTMLElement)
     this.element.addEventListener('input', () => {
       this.#typed = this.element.value !== this.#shown
       this.#draftRow.hidden = !this.#typed
@@ -20,11 +22,15 @@ export class TextBox {
     // A paste should replace the page's text, not land in the middle of it.
     this.element.addEventListener('focus', () => this.#draftRow.hidden && this.element.select())
     this.element.addEventListener('keydown', ({ key }) => key === 'Escape' && this.discard())
-    onClick(`copy-${id}`, () => void this.#copy())
-    onClick(`discard-${id}`, () => {
+
+    const copy = onClick(`copy-${id}`, () => void this.#copy())
+    const discard = html('button', { type: 'button', 'aria-label': `Discard ${noun}` }, 'Discard')
+    discard.addEventListener('click', () => {
       this.discard()
-      byId(`copy-${id}`, HTMLElement).focus()
+      copy.focus()
     })
+    this.#draftRow.append(discard)
+    this.note.element.after(this.#draftRow)
   }
 
   /** @param {string} text */
