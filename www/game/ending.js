@@ -10,10 +10,7 @@ import { SCORES } from '../words.js'
 export const CLAIMED = 'Draw claimed.'
 const ENDED = 'The game ended here.'
 
-/**
- * The node that ends the line through this one.
- * @param {GameNode} node
- */
+/** @param {GameNode} node Any node of the line. */
 export function lastOf(node) {
   while (node.children[0]) node = node.children[0]
   return node

@@ -31,14 +31,15 @@ export function mountLoading(store) {
   }
 
   for (const box of [fenBox, pgnBox]) {
-    onSubmit(`${box.element.id}-form`, () => void load(box.element.value, box))
+    const submit = () => void load(box.element.value, box)
+    onSubmit(`${box.element.id}-form`, submit)
+    // The FEN box is a textarea only so that a whole FEN is in view, so there a plain Enter loads.
+    box.element.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || !(box === fenBox || event.ctrlKey || event.metaKey)) return
+      event.preventDefault()
+      submit()
+    })
   }
-  // The FEN box is a textarea only so that a whole FEN is in view. Enter loads, as in a one-line field.
-  fenBox.element.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter') return
-    event.preventDefault()
-    void load(fenBox.element.value, fenBox)
-  })
 
   const chooser = byId('pgn-file', HTMLInputElement)
   onClick('open-pgn', () => chooser.click())

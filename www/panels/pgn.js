@@ -119,7 +119,11 @@ export function mountPgn(store, box) {
     // The list keeps the user's moves, for when the game is chosen again.
     const entry = entries.find(({ id }) => id === store.id)
     if (entry) entry.game = store.game
-    box.show(store.game.toPgn({ partial: true }).trimEnd())
+    try {
+      box.show(store.game.toPgn({ partial: true }).trimEnd())
+    } catch (error) {
+      box.show(causeOf(error))
+    }
   })
   list.addEventListener('change', () => open(listed[list.selectedIndex]))
   search.addEventListener('input', drawList)
