@@ -55,6 +55,15 @@ test('Firefox promotes by clicks', async (t) => {
   await shows(page, 'R6k/8/8/8/8/8/8/K7 b - - 0 1')
 })
 
+test('in Firefox’s Show menu, the left arrow steps through the game', async (t) => {
+  const page = await open(t)
+  await page.$eval('#pgn', (box) => (box.value = '1. d4 *\n\n[White "Ada"]\n\n1. e4 e5 *'))
+  await page.locator('#pgn-form button:not([type])').click()
+  await page.locator('#pgn-game option:last-child').click()
+  await page.keyboard.press('ArrowLeft')
+  await shows(page, AFTER_E4)
+})
+
 test('Firefox runs perft in Workers', async (t) => {
   const page = await open(t)
   await page.select('#depth', '4')

@@ -64,7 +64,7 @@ test('a PGN with a typo stays, with the typo selected and in view, and loads onc
   assert.equal(await selected(demo.pgnBox), 'Nf4')
   assert.ok((await demo.pgnBox.evaluate((box) => box.scrollTop)) < 50)
   await demo.page.keyboard.type('Nf3')
-  await demo.button('Load game').click()
+  await demo.press('ControlOrMeta+Enter')
   await demo.lists('e4 e5 Nf3 Nc6')
   assert.equal(await demo.pgnBox.getAttribute('aria-invalid'), null)
 })

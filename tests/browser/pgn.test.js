@@ -67,7 +67,7 @@ test('tags and notes outlast a new move, and a reload', async (demo) => {
 
 test('any game of a large file is found by player, event or number', async (demo) => {
   await demo.dropFile(database(3000))
-  await demo.says('pgn-note', /^Game 1 of 3,000 /)
+  await demo.says('pgn-note', /^Game 1 of 3000 /)
   await demo.says('pgn-count', '2,000 of 3,000 games')
   for (const [query, title, moves] of [
     ['richard reti', '1000. Réti, Richard – Bo, *, Open', 'h4 Nf6'],
@@ -95,7 +95,7 @@ test('reading a large file shows its progress', async (demo) => {
   await (
     await chooser
   ).setFiles({ name: 'many.pgn', mimeType: 'text/plain', buffer: Buffer.from(database(9000)) })
-  await demo.says('pgn-note', /^Game 1 of 9,000 /)
+  await demo.says('pgn-note', /^Game 1 of 9000 /)
   assert.ok(await demo.page.evaluate(() => window.shares.some((share) => share > 0 && share < 1)))
   assert.ok(await demo.page.locator('#pgn-progress').isHidden())
 })

@@ -81,7 +81,7 @@ export function mountPgn(store, box) {
   function open(entry) {
     if (!entry) return
     const { id, game } = entry
-    const total = `${entries.length === MAX_GAMES ? 'the first ' : ''}${entries.length.toLocaleString('en')}`
+    const total = `${entries.length === MAX_GAMES ? 'the first ' : ''}${entries.length}`
     const name = entries.length > 1 ? `Game ${entries.indexOf(entry) + 1} of ${total}` : 'The game'
     const plies = game.mainline().length
     try {
