@@ -3,10 +3,12 @@ import { type Snapshot, enterSnapshot } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import { decode } from '../load/utf8.js'
 import { NO_UNIT, type Unit } from './commands.js'
+import { type Few, appended, fewOf } from './few.js'
 import { GameNode, type Owner } from './node.js'
-import { type Notes, appended } from './notes.js'
+import { type Notes, checkedNotes } from './notes.js'
 import type { GameRecord } from './records.js'
-import { CLOSE, COMMENT, NAG, OPEN, TERMINATOR } from './tape.js'
+import { CLOSE, COMMENT, NAG, OPEN } from './tape.js'
+import { splitComments } from './texts.js'
 import { Tree, checkTreeSize, walk } from './tree.js'
 
 export function emptyTree(game: Owner, start: Snapshot, unit: Unit): Tree<GameNode> {
@@ -17,19 +19,35 @@ export function emptyTree(game: Owner, start: Snapshot, unit: Unit): Tree<GameNo
 
 /** One call into wasm puts the tape in order, tidies its comments and names its moves. */
 export function buildTree(game: Owner, start: Snapshot, record: GameRecord): Tree<GameNode> {
-  checkTapeSize(record.tape)
+  const { tape, comments } = record
+  checkTapeSize(tape)
   const tree = emptyTree(game, start, NO_UNIT)
-  if (record.tape.length === 0) return tree
-  enterSnapshot(start).calls.pgn_unfold(record.tape, record.comments, {
-    movetext(tape: Uint16Array, sans: Uint8Array, comments: Uint8Array, unit: Unit) {
+  if (tape.length === 0) return tree
+  enterSnapshot(start).calls.pgn_unfold(tape, comments, {
+    movetext(entries: Uint16Array, sans: Float64Array, texts: Uint8Array, unit: Unit) {
       tree.unit = unit
-      addNodes(game, tree, tape, decode(sans).split(TERMINATOR), decode(comments).split(TERMINATOR))
+      addNodes(game, tree, entries, sans, texts.length > 0 ? splitComments(decode(texts)) : [])
     },
   })
   return tree
 }
 
-function checkTapeSize(tape: ArrayLike<number>): void {
+/** Each SAN that has been seen, of some 30,000 that there are. Nodes share these strings. */
+const knownSans = new Map<number, string>()
+
+/** From its characters as the digits of a number in base 128. */
+function sanOf(packed: number): string {
+  let san = knownSans.get(packed)
+  if (san === undefined) {
+    san = ''
+    for (let rest = packed; rest > 0; rest = Math.floor(rest / 128))
+      san = String.fromCharCode(rest % 128) + san
+    knownSans.set(packed, san)
+  }
+  return san
+}
+
+function checkTapeSize(tape: Uint16Array): void {
   let [moves, notes] = [0, 0]
   for (let index = 0; index < tape.length; index++) {
     if (tape[index] < OPEN) moves++
@@ -42,7 +60,7 @@ function addNodes(
   game: Owner,
   tree: Tree<GameNode>,
   tape: Uint16Array,
-  sans: string[],
+  sans: Float64Array,
   comments: string[],
 ): void {
   const returns: GameNode[] = []
@@ -50,11 +68,11 @@ function addNodes(
   let [moveCount, commentCount] = [0, 0]
   /** Whether a variation has opened and has no move yet, and the comments that stand there. */
   let isOpening = false
-  let before: string[] | undefined
+  let before: Few<string>
   for (let index = 0; index < tape.length; index++) {
     const entry = tape[index]
     if (entry < OPEN) {
-      node = new GameNode(game, tree, node, entry as MoveCode, sans[moveCount++])
+      node = new GameNode(game, tree, node, entry as MoveCode, sanOf(sans[moveCount++]))
       node._commentsBefore = before
       before = undefined
       isOpening = false
@@ -69,11 +87,12 @@ function addNodes(
   }
 }
 
-/** Gives a new node copies of these lists. */
-export function copyNotes(node: GameNode, { comments, commentsBefore, nags }: Notes): void {
-  if (comments.length > 0) node._comments = comments.slice()
-  if (commentsBefore.length > 0) node._commentsBefore = commentsBefore.slice()
-  if (nags.length > 0) node._nags = nags.slice()
+/** Gives a new node copies of these lists, once they are checked. */
+export function copyNotes(node: GameNode, notes: Notes): void {
+  const { comments, commentsBefore, nags } = checkedNotes(notes)
+  node._comments = fewOf(comments)
+  node._commentsBefore = fewOf(commentsBefore)
+  node._nags = fewOf(nags)
 }
 
 export function copyTree(game: Owner, root: GameNode): Tree<GameNode> {

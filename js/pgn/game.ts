@@ -6,10 +6,10 @@ import { type Snapshot, Track, replay, startSnapshot } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import { buildTree, copyTree } from './build.js'
 import { FROZEN, type Subscribed, addListener, beginChange, endChange } from './changes.js'
+import { NONE, firstOf } from './few.js'
 import { gameFromJSON, gameToJSON } from './json.js'
 import { mergeInto } from './merge.js'
 import type { GameNode } from './node.js'
-import { NONE } from './notes.js'
 import { follow } from './paths.js'
 import { type GameRecord, startOf, tagsOf } from './records.js'
 import { mainlineOf } from './tape.js'
@@ -178,7 +178,7 @@ export class Game {
     const { tree, record } = stateOf(this)
     if (!tree) return mainlineOf(record.tape)
     const moves: MoveCode[] = []
-    for (let node = tree.root._children?.[0]; node; node = node._children?.[0]) moves.push(node.move!)
+    for (let node = firstOf(tree.root._children); node; node = firstOf(node._children)) moves.push(node.move!)
     return moves
   }
 

@@ -7,8 +7,9 @@ import { Track } from '../core/track.js'
 import { EVALUATION_UNITS } from '../generated/constants.js'
 import { copyNotes, emptyTree } from './build.js'
 import { NO_UNIT } from './commands.js'
+import { NONE } from './few.js'
 import { GameNode, type Owner } from './node.js'
-import { NONE, checkedNotes } from './notes.js'
+import { checkedNotes } from './notes.js'
 import { type Tree, checkTreeSize, walk } from './tree.js'
 import type { GameJSON, GameNodeJSON } from './types.js'
 import { checkedTags } from './write.js'
@@ -104,7 +105,7 @@ function addNode(game: Owner, tree: Tree<GameNode>, json: GameNodeJSON, index: n
   } else if (parent !== undefined || move !== undefined) {
     throw new ChessError('invalid-argument', 'The root has no parent and no move')
   }
-  copyNotes(node, checkedNotes({ comments, commentsBefore, nags }))
+  copyNotes(node, { comments, commentsBefore, nags })
 }
 
 function checkedTag(tag: [string, string]): [string, string] {

@@ -5,8 +5,9 @@ import { isChess960 } from '../core/snapshot.js'
 import { type Snapshot, Track } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import { NO_UNIT, inPawns } from './commands.js'
+import { type Few, fewOf, firstOf, itemsOf } from './few.js'
 import { GameNode, unitOfGame } from './node.js'
-import { NONE, type Notes, appended, checkedNotes } from './notes.js'
+import { type Notes, checkedNotes } from './notes.js'
 import { checkTreeSize } from './tree.js'
 
 /** A node of the other game, and where it goes. */
@@ -43,7 +44,7 @@ export function mergeInto(root: GameNode, other: GameNode): boolean {
   for (const step of steps) {
     if (!step.target) {
       const [parent, { move, san }] = [step.parent!.target!, step.source]
-      step.target = parent._children?.find((child) => child.move === move)
+      step.target = itemsOf(parent._children).find((child) => child.move === move)
       step.target ??= new GameNode(root._game, tree, parent, move, san)
       hasAdded = true
     }
@@ -60,8 +61,8 @@ function plan(root: GameNode, other: GameNode, translate: (notes: Notes) => Note
   }
   const steps = [stepOf(other, undefined, root)]
   for (const step of steps) {
-    const match = matcher(step.target?._children ?? NONE)
-    for (const child of step.source._children ?? NONE) steps.push(stepOf(child, step, match(child.move!)))
+    const match = matcher(itemsOf(step.target?._children))
+    for (const child of itemsOf(step.source._children)) steps.push(stepOf(child, step, match(child.move!)))
   }
   return steps
 }
@@ -69,8 +70,10 @@ function plan(root: GameNode, other: GameNode, translate: (notes: Notes) => Note
 /** Finds the child with a move. A file may give a move twice, so each is found once, and then the last again. */
 function matcher(children: readonly GameNode[]): (move: MoveCode) => GameNode | undefined {
   const byMove = new Map<MoveCode, GameNode[]>()
-  for (const child of [...children].reverse())
-    byMove.set(child.move!, appended(byMove.get(child.move!), child))
+  for (const child of [...children].reverse()) {
+    if (!byMove.has(child.move!)) byMove.set(child.move!, [])
+    byMove.get(child.move!)!.push(child)
+  }
   return (move) => {
     const twins = byMove.get(move)
     return twins && (twins.length > 1 ? twins.pop() : twins[0])
@@ -83,11 +86,11 @@ function addNotes(node: GameNode, { comments, commentsBefore, nags }: Notes): bo
   const own = node._notes()
   const known = new Set<string | number>([...own.comments, ...own.commentsBefore, ...own.nags])
   const count = known.size
-  const extended = <Note extends string | number>(list: Note[] | undefined, notes: readonly Note[]) => {
+  const extended = <Note extends string | number>(list: Few<Note>, notes: readonly Note[]) => {
     const added = notes.filter((note) => !known.has(note) && known.add(note))
-    return added.length > 0 ? (list ?? []).concat(added) : list
+    return added.length > 0 ? fewOf(itemsOf(list).concat(added)) : list
   }
-  const isAlternative = node.parent !== undefined && node.parent._children![0] !== node
+  const isAlternative = node.parent !== undefined && firstOf(node.parent._children) !== node
   if (isAlternative) node._commentsBefore = extended(node._commentsBefore, commentsBefore)
   node._comments = extended(node._comments, isAlternative ? comments : commentsBefore.concat(comments))
   node._nags = extended(node._nags, nags)

@@ -9,7 +9,8 @@ import type { Color, Language, MoveCode, MoveInput } from '../core/types.js'
 import { COLORS } from '../generated/constants.js'
 import { type Subscribed, beginChange, endChange } from './changes.js'
 import * as commands from './commands.js'
-import { NONE, type Notes, appended, checkedComments } from './notes.js'
+import { type Few, NONE, appended, itemsOf } from './few.js'
+import { type Notes, checkedComments } from './notes.js'
 import { pathTo } from './paths.js'
 import { Tree, checkTreeSize, walk } from './tree.js'
 import type { Arrow, Evaluation, Highlight } from './types.js'
@@ -35,14 +36,14 @@ export class GameNode {
   readonly _game: Owner
   /** @internal */
   readonly _id: number
-  /** @internal Most of these four lists are empty, so each is made when it is first needed. */
-  _children: GameNode[] | undefined = undefined
   /** @internal */
-  _comments: string[] | undefined = undefined
+  _children: Few<GameNode> = undefined
   /** @internal */
-  _commentsBefore: string[] | undefined = undefined
+  _comments: Few<string> = undefined
   /** @internal */
-  _nags: number[] | undefined = undefined
+  _commentsBefore: Few<string> = undefined
+  /** @internal */
+  _nags: Few<number> = undefined
 
   /** @internal It becomes the last child of `parent`. */
   constructor(game: Owner, tree: Tree<GameNode>, parent?: GameNode, move?: MoveCode, san?: string) {
@@ -71,14 +72,14 @@ export class GameNode {
   /** The moves played from here: first the one that continues the line, then its alternatives. */
   get children(): readonly GameNode[] {
     const self = this._self()
-    const children = self._children ?? self._list('_children')
+    const children = Array.isArray(self._children) ? self._children : arrayOf(self, '_children')
     // A proxy does not see this list change, so only a new one tells it.
     return self === this ? children : children.slice()
   }
 
   /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
   get comments(): string[] {
-    return this._list('_comments')
+    return arrayOf(this._self(), '_comments')
   }
 
   set comments(comments: string[]) {
@@ -87,7 +88,7 @@ export class GameNode {
 
   /** The comments before the move, where it begins a variation. */
   get commentsBefore(): string[] {
-    return this._list('_commentsBefore')
+    return arrayOf(this._self(), '_commentsBefore')
   }
 
   set commentsBefore(comments: string[]) {
@@ -96,25 +97,21 @@ export class GameNode {
 
   /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
   get nags(): number[] {
-    return this._list('_nags')
+    return arrayOf(this._self(), '_nags')
   }
 
   set nags(nags: number[]) {
     this._change((self) => (self._nags = check.list(nags, 'nags') as number[]))
   }
 
-  /** @internal One of the lists, to hand out. Those of a frozen game are frozen. */
-  _list<Key extends '_children' | '_comments' | '_commentsBefore' | '_nags'>(key: Key) {
-    const self = this._self()
-    const isFrozen = Object.isFrozen(self._game) || (!self[key] && Object.isFrozen(self))
-    return (isFrozen ? Object.freeze(self[key] ?? NONE) : (self[key] ??= [])) as NonNullable<this[Key]>
-  }
-
-  /** @internal The annotations, to read. Only a proxy is given empty lists of its own, as it must watch them. */
+  /** @internal The annotations, to read. Only for a proxy are they made arrays for good, as it must watch them. */
   _notes(): Notes {
     if (this._self() !== this) return this
-    const { _comments: comments = NONE, _commentsBefore: commentsBefore = NONE, _nags: nags = NONE } = this
-    return { comments, commentsBefore, nags }
+    return {
+      comments: itemsOf(this._comments),
+      commentsBefore: itemsOf(this._commentsBefore),
+      nags: itemsOf(this._nags),
+    }
   }
 
   /** @internal */
@@ -154,7 +151,8 @@ export class GameNode {
     const tree = this._tree()
     const track = tree.trackTo(this._self())
     const code = parseMove(track, move, true, language)
-    const existing = this._children?.find((child) => child.move === code)
+    const isIt = (child: GameNode) => child.move === code
+    const existing = itemsOf(this._children).find(isIt)
     if (existing) return existing
 
     checkTreeSize(tree.moveCount + 1)
@@ -162,7 +160,7 @@ export class GameNode {
     const self = this._self()
     new GameNode(self._game, tree, self, code, sanOf(track, code))
     // Taken through `this`, so that a proxy gives a proxy, and before a listener can move it.
-    const added = this._children![this._children!.length - 1]
+    const added = itemsOf(this._children).find(isIt)!
     endChange(this._game)
     return added
   }
@@ -232,19 +230,36 @@ export class GameNode {
   }
 }
 
+interface Items {
+  _children: GameNode
+  _comments: string
+  _commentsBefore: string
+  _nags: number
+}
+
+/** One of a real node's lists, as the array that programs may hold and edit. Those of a frozen game are frozen. */
+function arrayOf<Key extends keyof Items>(node: GameNode, key: Key): Items[Key][] {
+  const lists: { [Name in keyof Items]: Few<Items[Name]> } = node
+  const few: Few<Items[Key]> = lists[key]
+  const array = Array.isArray(few) ? few : few === undefined ? [] : [few]
+  // On a frozen node this fails quietly, and the array is one for the occasion.
+  const isKept = array === few || Reflect.set(node, key, array)
+  return isKept && !Object.isFrozen(node._game) ? array : (Object.freeze(array) as Items[Key][])
+}
+
 /** The index among its siblings. It is -1 for the root and for a node that was removed. */
 function placeOf(node: GameNode): number {
-  return node.parent?._children!.indexOf(node) ?? -1
+  return itemsOf(node.parent?._children).indexOf(node)
 }
 
 function moveToFront(node: GameNode): void {
-  const siblings = node.parent!._children!
+  const siblings = arrayOf(node.parent!, '_children')
   siblings.unshift(...siblings.splice(placeOf(node), 1))
   takeTheLead(node)
 }
 
 function detach(node: GameNode): void {
-  const [tree, siblings, place] = [node._tree(), node.parent!._children!, placeOf(node)]
+  const [tree, siblings, place] = [node._tree(), arrayOf(node.parent!, '_children'), placeOf(node)]
   siblings.splice(place, 1)
   if (place === 0 && siblings.length > 0) takeTheLead(siblings[0])
   if (!tree.nodes[node._id]) return
@@ -256,8 +271,9 @@ function detach(node: GameNode): void {
 
 /** PGN has no place for a comment before a move that continues its line, so those move behind it. */
 function takeTheLead(node: GameNode): void {
-  if (!node._commentsBefore?.length) return
-  node._comments = node._commentsBefore.concat(node._comments ?? [])
+  const before = itemsOf(node._commentsBefore)
+  if (before.length === 0) return
+  node._comments = before.concat(itemsOf(node._comments))
   node._commentsBefore = undefined
 }
 
@@ -269,8 +285,8 @@ function setCommand(node: GameNode, name: commands.CommandName, values: number[]
   const comments = commands.withCommand(commentsOf(node._self()), name, values)
   node._change((self) => {
     // A program may hold the list, so it is refilled. But a proxy would not see that, and gets a new one.
-    const held = self === node && !Object.isFrozen(self._comments) ? self._comments : undefined
-    if (held) {
+    const held = self._comments
+    if (self === node && Array.isArray(held) && !Object.isFrozen(held)) {
       held.length = 0
       for (const comment of comments) held.push(comment)
     } else self._comments = comments

@@ -1,13 +1,12 @@
 // What annotates a move. Programs edit these lists directly, so they are checked when they are used.
 import * as check from '../core/arguments.js'
+import { NONE } from './few.js'
 
 export interface Notes {
   readonly comments: readonly string[]
   readonly commentsBefore: readonly string[]
   readonly nags: readonly number[]
 }
-
-export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([])
 
 export function checkedComments(comments: readonly string[], name = 'comments'): readonly string[] {
   if (comments !== NONE) for (const comment of check.list(comments, name)) check.text(comment, 'A comment')
@@ -20,11 +19,4 @@ export function checkedNotes(notes: Notes): Notes {
   if (notes.nags !== NONE)
     for (const nag of check.list(notes.nags, 'nags')) check.integer(nag, 'A NAG', 0, 255)
   return notes
-}
-
-/** The list with `item` added. A first item gets a list of its own size, where `push` would reserve 17. */
-export function appended<Item>(list: Item[] | undefined, item: Item): Item[] {
-  if (!list) return [item]
-  list.push(item)
-  return list
 }

@@ -8,10 +8,9 @@ let used = 0
 
 /** A terminator inside a comment is white space, as the other control characters are. */
 export function joinComments(comments: readonly string[]): string {
-  let text = ''
-  for (const comment of comments)
-    text += (comment.includes(TERMINATOR) ? comment.split(TERMINATOR).join(' ') : comment) + TERMINATOR
-  return text
+  const texts = comments.map((text) => (text.includes(TERMINATOR) ? text.split(TERMINATOR).join(' ') : text))
+  texts.push('')
+  return texts.join(TERMINATOR)
 }
 
 export function splitComments(text: string): string[] {

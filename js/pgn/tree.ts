@@ -3,6 +3,7 @@ import { ChessError } from '../core/errors.js'
 import { type Snapshot, Track } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import type { Unit } from './commands.js'
+import { type Few, firstOf } from './few.js'
 
 /** With these, the largest tree fits a heap of 256 MB. */
 const MOST_MOVES = 500_000
@@ -15,7 +16,7 @@ export interface Linked<Node> {
   readonly parent: Node | undefined
   readonly move: MoveCode | undefined
   readonly ply: number
-  _children: Node[] | undefined
+  _children: Few<Node>
 }
 
 /** Throws if a tree of this size is past the limits. `notes` counts comments and glyphs. */
@@ -66,18 +67,18 @@ export class Tree<Node extends Linked<Node>> {
 
 /** Every node below `top`, in the order of the PGN: a move, then each of its alternatives whole, then its reply. */
 export function* walk<Node extends Linked<Node>>(top: Node): Generator<Node> {
+  /** Alternatives, which are yet to be given, and moves that were given and wait for their replies. */
   const postponed: { node: Node; isAlternative: boolean }[] = []
   for (let node = top; ;) {
     const children = node._children
-    if (children?.length) {
-      node = children[0]
-      if (children.length > 1) {
-        for (const [index, child] of [node, ...children.slice(1).reverse()].entries())
-          postponed.push({ node: child, isAlternative: index > 0 })
-      }
-      const goesOn = children.length === 1
-      yield node
-      if (goesOn) continue
+    const first = firstOf(children)
+    if (Array.isArray(children) && children.length > 1) {
+      postponed.push({ node: children[0], isAlternative: false })
+      for (const child of children.slice(1).reverse()) postponed.push({ node: child, isAlternative: true })
+      yield children[0]
+    } else if (first) {
+      yield (node = first)
+      continue
     }
     const next = postponed.pop()
     if (!next) return

@@ -4,6 +4,7 @@ import { ChessError, type ErrorData, fromData } from '../core/errors.js'
 import { languageIndex } from '../core/languages.js'
 import { type Snapshot, enterSnapshot } from '../core/track.js'
 import { NO_UNIT, type Unit } from './commands.js'
+import { firstOf } from './few.js'
 import type { GameNode } from './node.js'
 import { checkedNotes } from './notes.js'
 import { limitArguments } from './record-reader.js'
@@ -46,7 +47,7 @@ export function movetextOfTree(root: GameNode): Movetext {
   /** The latest node of each open line. */
   const lines = [root]
   for (const node of walk(root)) {
-    const first = node.parent!._children![0]
+    const first = firstOf(node.parent!._children)
     const previous = node === first ? node.parent : first
     for (; lines[lines.length - 1] !== previous; lines.pop()) tape.push(CLOSE)
     if (node === first) lines.pop()

@@ -39,19 +39,18 @@ extern "C" {
     /// Receives a movetext in the export format's order. It must not call back into the module.
     pub type MovetextSink;
 
-    /// `sans` has the SAN of each move, each with a terminator.
+    /// `sans` has the SAN of each move, whose characters are the digits of a number in base 128.
     #[wasm_bindgen(method)]
-    fn movetext(this: &MovetextSink, tape: &[u16], sans: &[u8], comments: &[u8], unit: i32);
+    fn movetext(this: &MovetextSink, tape: &[u16], sans: &[f64], comments: &[u8], unit: i32);
 }
 
 /// Hands over all that it takes to build the tree of a tape that was read.
 #[wasm_bindgen]
 pub fn pgn_unfold(tape: &[u16], comments: &[u8], sink: &MovetextSink) {
     let movetext = Movetext::arranged(tape, comments);
-    let (mut replay, mut sans) = (Replay::new(&workspace().position), Vec::with_capacity(5 * tape.len()));
+    let (mut replay, mut sans) = (Replay::new(&workspace().position), Vec::with_capacity(tape.len()));
     for san in movetext.tape.iter().filter_map(|&entry| replay.step(entry)) {
-        san.as_bytes().iter().for_each(|&byte| sans.push(byte));
-        sans.push(TERMINATOR);
+        sans.push(san.as_bytes().iter().fold(0, |packed, &byte| packed << 7 | i64::from(byte)) as f64);
     }
     sink.movetext(&movetext.tape, &sans, &movetext.comments, comments_unit(comments));
 }
