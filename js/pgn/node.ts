@@ -1,3 +1,6 @@
+// In a node's methods, `this` may be a framework's proxy. Reads and the game's version go through it,
+// so that the framework knows of them. All other writes go to the real node, `_self()`, so that no watcher runs
+// in the middle of a change.
 import * as check from '../core/arguments.js'
 import { ChessError } from '../core/errors.js'
 import { type Holder, stateOf } from '../core/holder.js'
@@ -7,7 +10,7 @@ import { type Position, positionOn } from '../core/position.js'
 import { fullmovesOf, turnOf } from '../core/snapshot.js'
 import type { Color, Language, MoveCode, MoveInput } from '../core/types.js'
 import { COLORS } from '../generated/constants.js'
-import { type Subscribed, beginChange, endChange } from './changes.js'
+import { FROZEN, type Subscribed, beginChange, endChange } from './changes.js'
 import * as commands from './commands.js'
 import { type Few, NONE, appended, itemsOf } from './few.js'
 import { type Notes, checkedComments } from './notes.js'
@@ -18,11 +21,7 @@ import type { Arrow, Evaluation, Highlight } from './types.js'
 /** @internal The game, as its nodes know it. */
 export type Owner = Holder<Subscribed & { tree: Tree<GameNode> | undefined }>
 
-/**
- * A move in a game's tree, or at the root, the start. Nodes come from `game.root` and `add`.
- */
-// `this` may be a framework's proxy. Reads and the game's version go through it, so that the framework knows of
-// them. All other writes go to the real node, `_self()`, so that no watcher runs in the middle of a change.
+/** A move in a game's tree, or at the root, the start. Nodes come from `game.root` and `add`. */
 export class GameNode {
   /** The node before this one. The root has none. */
   readonly parent: GameNode | undefined
@@ -115,10 +114,13 @@ export class GameNode {
   }
 
   /** @internal */
-  _change(action: (self: GameNode) => unknown): void {
+  _change<Result>(action: (self: GameNode) => Result): Result {
     beginChange(this._game)
-    action(this._self())
+    const self = this._self()
+    if (Object.isFrozen(self)) throw new TypeError(FROZEN)
+    const result = action(self)
     endChange(this._game)
+    return result
   }
 
   /** The moves that lead here, for `game.nodeAt`. It stays the same through promotion, writing and reading. */
@@ -156,13 +158,11 @@ export class GameNode {
     if (existing) return existing
 
     checkTreeSize(tree.moveCount + 1)
-    beginChange(this._game)
-    const self = this._self()
-    new GameNode(self._game, tree, self, code, sanOf(track, code))
-    // Taken through `this`, so that a proxy gives a proxy, and before a listener can move it.
-    const added = itemsOf(this._children).find(isIt)!
-    endChange(this._game)
-    return added
+    return this._change((self) => {
+      new GameNode(self._game, tree, self, code, sanOf(track, code))
+      // Taken through `this`, so that a proxy gives a proxy.
+      return itemsOf(this._children).find(isIt)!
+    })
   }
 
   /** Makes this move the first of its alternatives. */

@@ -46,13 +46,17 @@ impl Position {
 
     /// The SAN of a move that is known to be playable.
     pub(crate) fn san_unchecked(&self, mv: Move) -> San {
+        self.san_leading_to(mv, &self.after(mv))
+    }
+
+    /// The same, for a caller that has made the move already.
+    pub(crate) fn san_leading_to(&self, mv: Move, after: &Position) -> San {
         let mut san = San::new();
         match mv.kind() {
             MoveKind::Null => san.push_str("--"),
             MoveKind::Castling => san.push_str(if mv.is_kingside() { "O-O" } else { "O-O-O" }),
             _ => self.write_piece_move(&mut san, mv),
         }
-        let after = self.after(mv);
         if after.is_check() {
             san.push(if after.count_legal_moves() == 0 { b'#' } else { b'+' });
         }

@@ -43,7 +43,7 @@ test('a tree at its limit has lean nodes, and each has its position', () => {
     const [game] = parsePgn(filled('Nf3 Nf6 Ng1 Ng8 ', 2))
     const before = heap()
     const { root } = game
-    const isLean = heap() - before < 220 * 500_000
+    const isLean = heap() - before < 150 * 500_000
     let withWhiteToMove = 0
     for (const node of game.walk()) if (node.position().turn() === 'w') withWhiteToMove++
     const whenFull = outcome(() => root.add('e4').san)

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { Game, Position, parsePgn } from 'quintessence-chess'
-import { flatten, pick, seeded, thrown } from './support.js'
+import { cases, flatten, pick, seeded, thrown } from './support.js'
 
 const read = (pgn, options) => parsePgn(pgn, options)[0]
 const movetext = (pgn) => pgn.split('\n\n')[1]
@@ -73,6 +73,28 @@ test('a game that the export format would swell past the limit is written tightl
   const pgn = game.toPgn({ limits })
   assert.equal(movetext(pgn), '{a}e4$1{b &#125;}({c}d4$2 d5)(--)e5 Nf3 1-0')
   assert.equal(read(pgn, { limits }).toPgn(), game.toPgn())
+})
+
+test('a last move that the Result tag spells stays a move', () => {
+  for (const [moves, result] of [
+    ['e4 e5', 'e5'],
+    ['e4 --', '--'],
+    ['e4 e5 Nf3 Nf6 Be2 Be7 O-O O-O', 'O-O'],
+  ]) {
+    const game = read(moves)
+    game.tags.set('Result', result)
+    assert.deepEqual(read(game.toPgn()).mainline(), game.mainline())
+  }
+})
+
+test('each text that people type is written so that it reads back as its tree', () => {
+  for (const { id, pgn, options } of cases('texts')) {
+    for (const game of parsePgn(pgn, options)) {
+      const [again, ...others] = parsePgn(game.toPgn({ partial: true }))
+      assert.deepEqual([flatten(again.root), others], [flatten(game.root), []], id)
+      if (!game.error) assert.deepEqual([again.errors, again.start().fen()], [[], game.start().fen()], id)
+    }
+  }
 })
 
 test('half of a surrogate pair is refused, as it would read back as U+FFFD', () => {

@@ -48,10 +48,10 @@ impl Lines {
     /// Lengthens the last word.
     pub fn join(&mut self, text: &[u8]) {
         // Words are short, and for those a loop beats a copy in wasm.
-        for &byte in text {
-            self.text.push(byte);
+        self.text.extend(text.iter().map(|&byte| {
             self.word_width += byte_width(byte);
-        }
+            byte
+        }));
     }
 
     pub fn open_bracket(&mut self) {

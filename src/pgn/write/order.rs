@@ -76,6 +76,10 @@ impl Arranger {
 impl Movetext {
     /// From a tape and its comments as the reader made them.
     pub fn arranged(tape: &[u16], comments: &[u8]) -> Movetext {
+        // Most games in a database are moves alone.
+        if tape.iter().all(|&entry| entry < OPEN) {
+            return Movetext { tape: tape.to_vec(), comments: Vec::new() };
+        }
         let links = link_in_order(tape, comments);
         let mut movetext =
             Movetext { tape: Vec::with_capacity(links.len()), comments: Vec::with_capacity(comments.len()) };

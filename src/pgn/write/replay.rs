@@ -2,15 +2,16 @@
 
 use crate::notation::San;
 use crate::pgn::tape::{CLOSE, OPEN};
-use crate::position::{Position, Undo};
+use crate::position::Position;
 use crate::types::Move;
 
 /// A point in a line of play.
 #[derive(Clone, Copy)]
 struct Point {
     position: Position,
-    /// The move that a variation here would replace.
-    last: Option<(Move, Undo)>,
+    /// Where a variation here would start, once the line has a move.
+    previous: Position,
+    has_moved: bool,
 }
 
 pub(crate) struct Replay {
@@ -21,7 +22,7 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub fn new(start: &Position) -> Replay {
-        Replay { point: Point { position: *start, last: None }, returns: Vec::new() }
+        Replay { point: Point { position: *start, previous: *start, has_moved: false }, returns: Vec::new() }
     }
 
     /// The position that the next move is played in.
@@ -36,7 +37,7 @@ impl Replay {
 
     /// Whether the line has a move yet.
     pub fn has_moved(&self) -> bool {
-        self.point.last.is_some()
+        self.point.has_moved
     }
 
     /// Takes the next entry of a sound tape. For a move, it returns the SAN.
@@ -45,15 +46,14 @@ impl Replay {
         match entry {
             OPEN => {
                 self.returns.push(*point);
-                let (mv, undo) = point.last.take()?;
-                point.position.unmake(mv, undo);
+                (point.position, point.has_moved) = (point.previous, false);
             }
             CLOSE => *point = self.returns.pop()?,
             _ => {
                 let mv = Move::from_code(entry)?;
-                let san = point.position.san_unchecked(mv);
-                point.last = Some((mv, point.position.make_unchecked(mv)));
-                return Some(san);
+                (point.previous, point.has_moved) = (point.position.duplicate(), true);
+                point.position.make_unchecked(mv);
+                return Some(point.previous.san_leading_to(mv, &point.position));
             }
         }
         None
