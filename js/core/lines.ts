@@ -52,7 +52,7 @@ export function sanLine(track: Track, moves: string | readonly MoveInput[], lang
     throw check.refusal('moves', 'a string or an array of moves', moves)
   }
   const inputs: readonly MoveInput[] =
-    typeof moves === 'string' ? moves.split(/\s+/).filter((word) => !/^(\d+\.+)?$/.test(word)) : moves
+    typeof moves === 'string' ? moves.split(/\s+/).filter((word) => !/^(\d*\.+)?$/.test(word)) : moves
   const walker = new Track(track.snapshot())
   const words: string[] = []
   for (const input of inputs) {

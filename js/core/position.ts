@@ -44,6 +44,11 @@ function languageOf(options: SanOptions | undefined): number {
   return options === undefined ? ENGLISH : languageIndex(check.options(options).language)
 }
 
+/** `san` and `tryMake` work as callbacks of `map` and its like, which pass an index in place of options. */
+function unlessIndex<Options>(options: Options | undefined): Options | undefined {
+  return typeof options === 'number' || options === null ? undefined : options
+}
+
 /** Plays a move on a track, or throws the reason. */
 function play(track: Track, move: MoveInput, options: MoveOptions | undefined): MoveCode {
   const allowNull = allowsNull(options)
@@ -242,10 +247,13 @@ export class Position {
   }
 
   /** As `make`, but returns `undefined` for a move that is unreadable, ambiguous or illegal. */
+  tryMake(move: MoveInput, options: MoveOptions | undefined): MoveCode | undefined
+  /** As `make`, but returns `undefined` for a move that is unreadable, ambiguous or illegal. */
+  tryMake(move: MoveInput): MoveCode | undefined
   tryMake(move: MoveInput, options?: MoveOptions): MoveCode | undefined {
     const plain = plainMove(move)
-    const allowNull = allowsNull(options)
-    const language = languageOf(options)
+    const allowNull = allowsNull(unlessIndex(options))
+    const language = languageOf(unlessIndex(options))
     const track = stateToChange(this, FROZEN)
     const code = findMove(track.enter(), plain, allowNull, language)
     if (code < 0) return undefined
@@ -296,9 +304,12 @@ export class Position {
     return lines.uciOf(stateOf(this), move)
   }
 
+  /** A legal move in SAN, with the piece letters of a language. */
+  san(move: MoveCode, options: SanOptions | undefined): string
   /** A legal move in SAN. */
+  san(move: MoveCode): string
   san(move: MoveCode, options?: SanOptions): string {
-    return lines.sanOf(stateOf(this), move, languageOf(options))
+    return lines.sanOf(stateOf(this), move, languageOf(unlessIndex(options)))
   }
 
   /** What a legal move does, for a board to show. Call it before making the move. */

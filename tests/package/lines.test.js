@@ -23,7 +23,13 @@ test('the start, the history in SAN and the last move', () => {
 
 test('a line is numbered from the position, and plays nothing', () => {
   const position = played('e4 e5 Nf3')
-  for (const line of ['b8c6 f1b5', ' b8c6\tf1b5\n', '2... Nc6 3. Bb5', ['Nc6', { from: 'f1', to: 'b5' }]]) {
+  for (const line of [
+    'b8c6 f1b5',
+    ' b8c6\tf1b5\n',
+    '2... Nc6 3. Bb5',
+    '2. ... Nc6 3.Bb5',
+    ['Nc6', { from: 'f1', to: 'b5' }],
+  ]) {
     assert.equal(position.sanLine(line), '2... Nc6 3. Bb5')
   }
   assert.equal(position.sanLine(''), '')
@@ -47,4 +53,12 @@ test('the command starts after the last null move, which engines do not read', (
   const position = played('e4').after('--', { allowNull: true }).after('d4')
   const fen = 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2'
   assert.equal(position.uciPosition(), `position fen ${fen} moves d2d4`)
+})
+
+test('san and tryMake work as callbacks, which are passed an index', () => {
+  const position = new Position()
+  assert.deepEqual(position.legalMoves('e2').map(position.san, position).sort(), ['e3', 'e4'])
+  assert.ok(['e4', 'e5'].every(position.tryMake, position))
+  assert.deepEqual(position.sanHistory(), ['e4', 'e5'])
+  assert.throws(() => position.tryMake('Sf3', 'de'), TypeError)
 })
