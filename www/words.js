@@ -1,5 +1,5 @@
 // The library's values, in English.
-/** @import { Color, MoveDetails, Outcome, Piece, PieceSymbol, Position, Reason } from 'quintessence-chess' */
+/** @import { Color, Ending, EndingReason, MoveDetails, Piece, PieceSymbol, Position } from 'quintessence-chess' */
 
 /** @type {Record<Color, string>} */
 export const COLORS = { w: 'White', b: 'Black' }
@@ -10,7 +10,7 @@ export const PIECES = { p: 'pawn', n: 'knight', b: 'bishop', r: 'rook', q: 'quee
 /** A result as PGN writes it, by winner. */
 export const SCORES = { w: '1-0', b: '0-1', draw: '1/2-1/2' }
 
-/** @type {Record<Reason, string>} */
+/** @type {Partial<Record<EndingReason, string>>} */
 export const REASONS = {
   checkmate: 'checkmate',
   stalemate: 'stalemate',
@@ -67,7 +67,7 @@ export function spokenMove({ piece, from, to, capture, promotion, rook }) {
   return capture && capture.square !== to ? `${words}, en passant` : words
 }
 
-/** @param {Outcome} outcome */
+/** @param {Ending} outcome */
 export function resultOf({ winner, reason }) {
   return `${winner ? `${COLORS[winner]} wins` : 'Draw'} by ${REASONS[reason]}`
 }

@@ -1,10 +1,10 @@
 // Where a game ends. What the moves cannot tell is kept in comments, so it goes wherever the PGN goes.
 import { SCORES } from '../words.js'
-/** @import { Game, GameNode, Outcome } from 'quintessence-chess' */
+/** @import { Ending, Game, GameNode } from 'quintessence-chess' */
 
 /**
  * A resignation or an agreed draw has no `outcome`: it shows only in the Result tag.
- * @typedef {{ node: GameNode, score: string, outcome?: Outcome }} Ending
+ * @typedef {{ node: GameNode, score: string, outcome?: Ending }} GameEnd
  */
 
 export const CLAIMED = 'Draw claimed.'
@@ -19,7 +19,7 @@ export function lastOf(node) {
 /**
  * The first ending on the way to a node, by default along the main line. Later moves are analysis.
  * @param {Game} game
- * @returns {Ending | undefined}
+ * @returns {GameEnd | undefined}
  */
 export function endingOf(game, target = lastOf(game.root)) {
   const line = [target]

@@ -1,7 +1,7 @@
 import { Game } from 'quintessence-chess/slim'
 import { CLAIMED, endingOf, fillResult, keepingResult, lastOf } from './ending.js'
 /** @import { GameNode, MoveDetails, MoveInput } from 'quintessence-chess' */
-/** @import { Ending } from './ending.js' */
+/** @import { GameEnd } from './ending.js' */
 
 /**
  * @typedef {object} Change
@@ -25,7 +25,7 @@ export class Store {
   // These follow from the game and the path.
   node = this.game.root
   position = this.game.start()
-  /** @type {Ending | undefined} */
+  /** @type {GameEnd | undefined} */
   ending
 
   /** @type {{ game: Game, path: string }[]} What stood before each delete. */
