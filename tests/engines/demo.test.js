@@ -8,7 +8,7 @@ import { eventually, launchWebKit } from './webkit.js'
 
 const AFTER_E4 = 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1'
 /** WebDriver's codes. */
-const KEYS = { release: '\ue000', enter: '\ue007', control: '\ue009', left: '\ue012' }
+const KEYS = { enter: '\ue007', control: '\ue009', left: '\ue012' }
 
 const square = (name) => `document.querySelector('[data-square=${name}]')`
 const named = (selector, pattern) => `[...document.querySelectorAll('${selector}')].find((element) =>
@@ -50,11 +50,20 @@ for (const simd of [true, false]) {
       await webkit.send('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] })
     }
 
-    async function type(expression, keys) {
-      const [id] = Object.values(await find(expression))
-      await webkit.send(`element/${id}/value`, { text: keys })
+    /** Presses each chord in turn. A chord is a string of the keys that are held together. */
+    function press(...chords) {
+      const each = (chord, type) => Array.from(chord, (value) => ({ type, value }))
+      const actions = chords.flatMap((chord) => [
+        ...each(chord, 'keyDown'),
+        ...each(chord, 'keyUp').reverse(),
+      ])
+      return webkit.send('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] })
     }
-    const replace = (label, keys) => type(box(label), `${KEYS.control}a${KEYS.release}${keys}`)
+
+    async function replace(label, typed) {
+      await webkit.evaluate(`${box(label)}.focus()`)
+      await press(`${KEYS.control}a`, ...typed)
+    }
 
     test('a piece is dragged, and the move survives a reload', async () => {
       await open()
@@ -79,14 +88,15 @@ for (const simd of [true, false]) {
 
     test('a PGN is typed, and keeps its notes', async () => {
       await open()
-      await replace('PGN', `1. e4 {the king} (1. d4) *${KEYS.control}${KEYS.enter}`)
+      await replace('PGN', '1. e4 {the king} (1. d4) *')
+      await press(KEYS.control + KEYS.enter)
       await eventually(async () => assert.match(await text('PGN'), /\[Event [^]*\{ the king \} \(1\. d4\)/))
       await shows(AFTER_E4)
     })
 
     test('the arrow key steps back, and another move starts a variation', async () => {
       await open('#moves=e2e4', AFTER_E4)
-      await type('document.body', KEYS.left)
+      await press(KEYS.left)
       await shows(START)
       await pointer(square('d2'), square('d3'), square('d4'))
       await eventually(async () => assert.match(await text('PGN'), /1\. e4 \(1\. d4\)/))
