@@ -57,7 +57,7 @@ pub fn write<'a>(
 }
 
 impl Game {
-    /// The game as [`write`] gives it. Without `options.partial`, a game that has lost moves is an error.
+    /// The game as [`write()`] gives it. Without `options.partial`, a game that has lost moves is an error.
     ///
     /// ```
     /// use quintessence_chess::pgn::{self, Options, WriteOptions};
