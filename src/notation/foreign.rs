@@ -3,10 +3,10 @@
 use super::explain::quoting;
 use super::language::Language;
 use super::parse::{Pattern, without_suffixes};
-use super::resolve::has_doubtful_letter;
+use super::resolve::{has_doubtful_letter, starts_with_capital_file};
 use crate::error::{Error, ErrorKind, IllegalReason};
 use crate::position::Position;
-use crate::text::{MAX_TEXT_BYTES, excerpt, take_while};
+use crate::text::{MAX_TEXT_BYTES, excerpt, is_blank, take_while};
 
 const DESCRIPTIVE: &str = "descriptive";
 
@@ -34,6 +34,9 @@ impl Position {
     }
 
     fn cause_in(&self, word: &[u8], language: Language) -> Error {
+        if self.starts_a_line(word, language) {
+            return unreadable("it is more than one move");
+        }
         let playable = self.advice_on_language(word, language, true);
         let readable = || self.advice_on_language(word, language, false);
         let Some(pattern) = Pattern::parse(word, language) else {
@@ -58,6 +61,13 @@ impl Position {
         cause
     }
 
+    /// Whether a legal move is followed by a second one, as in `e4 e5`, which also reads as two squares.
+    fn starts_a_line(&self, text: &[u8], language: Language) -> bool {
+        let mut words = text.trim_ascii().split(|&byte| is_blank(byte));
+        words.next().is_some_and(|first| self.find_word(first, language, false).is_some())
+            && words.any(looks_like_move)
+    }
+
     /// Names the languages that read a piece letter of `word` differently, if there are any.
     fn advice_on_language(&self, word: &[u8], language: Language, must_be_playable: bool) -> Option<String> {
         // A move that reads well, and has no capital, says nothing of other languages.
@@ -69,7 +79,8 @@ impl Position {
         let mut codes = String::new();
         for other in Language::suspected_of(word) {
             let reading = Pattern::parse(word, other);
-            if reading != own && reading.is_some_and(|reading| !must_be_playable || self.fits_any(reading)) {
+            let fits = |reading| !must_be_playable || self.fits_any(reading);
+            if reading != own && !starts_with_capital_file(word, other) && reading.is_some_and(fits) {
                 codes += &format!("{}'{}'", if codes.is_empty() { "" } else { " or " }, other.code());
             }
         }

@@ -14,17 +14,16 @@ impl Position {
         (!is_contested).then_some(mv)
     }
 
-    /// Whether in another language `word` moves some other piece than `mv` does. English is the default,
-    /// so it may stand for any language; one that was chosen can only be mistaken for English.
+    /// Whether in another language `word` moves some other piece than `mv` does. The pawn's letter of a
+    /// language that was chosen can only be mistaken for English.
     fn has_rival_reading(&self, word: &[u8], language: Language, mv: Move) -> bool {
-        Language::suspected_of(word).filter(|other| language.reads_english() != other.reads_english()).any(
-            |other| {
-                matches!(Pattern::parse(word, other), Some(Pattern::Piece(rival))
+        let suspects_all = language.reads_english() || starts_with_capital_file(word, language);
+        Language::suspected_of(word).filter(|other| suspects_all || other.reads_english()).any(|other| {
+            matches!(Pattern::parse(word, other), Some(Pattern::Piece(rival))
                 if rival.role > Some(Role::Pawn)
                     && rival.promotion.is_none()
                     && (self.legal_origins(&rival) & !mv.from().bit()).any())
-            },
-        )
+        })
     }
 
     /// The legal move that fits, if there is exactly one.
@@ -116,4 +115,9 @@ pub(super) fn has_doubtful_letter(word: &[u8], pattern: Pattern) -> bool {
         Pattern::Piece(PiecePattern { role, .. }) => role == Some(Role::Pawn),
         _ => false,
     }
+}
+
+/// Whether the first letter is a capital from A to H that stands for no piece in `language`.
+pub(super) fn starts_with_capital_file(word: &[u8], language: Language) -> bool {
+    matches!(word.trim_ascii_start(), &[letter @ b'A'..=b'H', ..] if language.split_last_role(&[letter]).is_none())
 }

@@ -72,6 +72,7 @@ fn without_signs(word: &str) -> &str {
         let (before, last) = trimmed.split_at_checked(start).unwrap_or_default();
         match last.as_bytes() {
             b" N" | b" TN" | b" D" | b" mate" | b" check" => rest = before,
+            [.., b'+' | b'!' | b'?', b'N'] => rest = trimmed.trim_end_matches('N'),
             [b'$', glyph @ ..] if parse_number(glyph).is_some() => rest = before,
             // A null move is all signs, and `O-O-` was cut short.
             _ if trimmed.is_empty() || word.as_bytes()[trimmed.len()..] == *b"-" => return word,

@@ -1,5 +1,5 @@
 use crate::support::portable_test;
-use quintessence_chess::{Epd, ErrorKind};
+use quintessence_chess::{Epd, ErrorKind, Position};
 
 const FIELDS: &str = "6k1/5ppp/8/8/8/8/8/3R2K1 w - -";
 
@@ -22,6 +22,9 @@ fn operations_are_split_into_opcodes_and_operands() {
         (" bm Rd8; id \"no semicolon\"\r\n", "bm[Rd8] id[no semicolon]"),
         ("\u{a0}id \"Müller – «Ruß» ½ ♘\";", "id[Müller – «Ruß» ½ ♘]"),
         (r#" c0 "\\"; c1 "–\\""#, r"c0[\] c1[–\]"),
+        (" c7 \"alone\"", "c7[alone]"),
+        (" sv Rd8", "sv[Rd8]"),
+        (" draw_claim", "draw_claim[]"),
         (" id “from a word processor”;", "id[from a word processor]"),
     ] {
         assert_eq!(operations(&format!("{FIELDS}{text}")), expected);
@@ -36,6 +39,9 @@ fn the_counters_come_from_operations_but_not_from_strings() {
     assert_eq!((epd.position().halfmoves(), epd.position().fullmoves()), (3, 41));
     assert_eq!(epd.operands("fmvn").unwrap(), ["41"]);
     assert_eq!(epd.operands("bm"), None);
+
+    let stray_quote = format!("{FIELDS} c0 5\"; hmvc 3;");
+    assert_eq!(Position::from_fen(&stray_quote).unwrap().halfmoves(), 3);
 }
 
 #[portable_test]

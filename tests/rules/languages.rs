@@ -93,6 +93,15 @@ fn a_capital_is_a_pawns_only_while_no_foreign_piece_could_make_the_move() {
 }
 
 #[portable_test]
+fn a_capital_file_is_as_doubtful_when_a_third_language_was_chosen() {
+    assert!(read(open_game(), "Cc3", "de").ends_with("suggests 'fr' or 'it' or 'pt' or 'ro' or 'es'"));
+    assert!(read(at("6k1/8/8/4p3/3P4/8/8/4Q1K1 w"), "Dxe5", "hu").contains("'de'"));
+    assert_eq!(read(open_game(), "Cc4", "de"), "c4");
+    // The languages in which H is only a file are not suggested.
+    assert!(read(Position::new(), "Hh3", "pl").ends_with("suggests 'hu')"));
+}
+
+#[portable_test]
 fn a_foreign_letter_names_the_option_even_where_the_move_is_illegal() {
     for text in ["Sf3", "Sf5", "Cc5", "Td4", "Кf3", "e8=D"] {
         let error = Position::new().parse_move(text).unwrap_err();

@@ -32,6 +32,8 @@ fn signs_may_follow_a_move() {
         "+±",
         " ∞/=",
         "+ N",
+        "+N",
+        "!?N ±",
         "!? TN ⇄",
         " Δ",
         " $14 $1",
@@ -68,6 +70,16 @@ fn a_capture_may_give_its_files_alone() {
         assert_eq!(read(at(fen), text), Err(ErrorKind::IllegalMove(reason)), "{text}");
     }
     assert_eq!(read(two, "ce"), Err(ErrorKind::UnreadableMove));
+}
+
+#[portable_test]
+fn a_line_is_named_as_more_than_one_move() {
+    for text in ["e4 e5", "1. e4 e5", "1. Nf3 d5 2. g3", "e2e4 e7e5"] {
+        let error = Position::new().parse_move(text).unwrap_err();
+        assert_eq!(error.message, format!("Unreadable move '{text}': it is more than one move"));
+    }
+    assert_eq!(read(Position::new(), "e2 e4").unwrap(), "e4");
+    assert_eq!(read(Position::new(), "e2 e5"), Err(ErrorKind::IllegalMove(IllegalReason::Unreachable)));
 }
 
 #[portable_test]

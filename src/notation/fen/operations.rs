@@ -3,13 +3,15 @@
 use super::fields::{is_separator, next_field};
 use crate::text::{is_blank, is_one_of, take_while};
 
-/// Operations that are recognised without their closing semicolon.
-const COMMON_OPCODES: &str = "acd acn acs am bm c0 c1 ce dm eco fmvn hmvc id pm pv sm";
+/// With no semicolon or string in sight, any other word is a faulty counter. `draw` is how `draw_claim` starts.
+const COMMON_OPCODES: &str =
+    "acd acn acs am bm c0 c1 cc ce dm draw eco fmvn hmvc id noop pm pv rc resign sm sv";
 
 pub(super) fn starts_with_operation(mut text: &[u8]) -> bool {
     take_while(&mut text, is_separator);
     text.first().is_some_and(u8::is_ascii_alphabetic)
-        && (text.contains(&b';') || is_one_of(next_field(&mut text), COMMON_OPCODES))
+        && (text.iter().any(|&byte| matches!(byte, b';' | b'"'))
+            || is_one_of(next_field(&mut text), COMMON_OPCODES))
 }
 
 /// A cursor over operations. It refuses nothing, as a FEN may be followed by any.
@@ -44,7 +46,8 @@ impl<'a> Operations<'a> {
         while let Some(&byte) = self.rest.get(length)
             && (is_quoted || byte != b';' && !is_space(byte))
         {
-            is_quoted ^= byte == b'"';
+            // A string starts its word, so that a stray quote cannot hide the counters after it.
+            is_quoted = if byte == b'"' { length == 0 } else { is_quoted };
             length += if is_quoted && byte == b'\\' { 2 } else { 1 };
         }
         self.rest.split_off(..length.min(self.rest.len())).filter(|word| !word.is_empty())
