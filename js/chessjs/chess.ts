@@ -169,6 +169,7 @@ export class Chess extends ChessQueries {
     if (newlineChar !== undefined && newlineChar !== '\r?\n')
       pgn = pgn.replace(new RegExp(newlineChar, 'g'), '\n')
     const { state, error } = readPgn(pgn, strict, this._chess960)
+    if (this.constructor !== Chess) announceStart(this, lineTo(state.ply())[0])
     this._state = state
     if (error) throw error
   }
@@ -282,6 +283,13 @@ function restart(chess: Chess, start: Start, preserveHeaders: boolean | undefine
     preserveHeaders && isChess960(chess._state.ply().snapshot) && !isChess960(start.ply.snapshot)
   if (leavesChess960) delete state.notes.tags.Variant
   chess._state = state
+}
+
+/** chess.js's `loadPgn` goes through `reset` and `load`, which a subclass may override to hear of a new game. */
+function announceStart(chess: Chess, start: Ply): void {
+  chess.reset()
+  if (start.fen() === DEFAULT_POSITION) return
+  chess.load(start.fen(), { skipValidation: true, chess960: isChess960(start.snapshot) })
 }
 
 function setSquare(chess: Chess, square: number, color: number, role: number): void {

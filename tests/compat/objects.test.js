@@ -129,6 +129,28 @@ test('a subclass can add fields and override methods', () => {
   assert.deepEqual([chess.count, chess.history()], [2, ['e4', '--']])
 })
 
+test('a subclass hears of the start of a loaded PGN, as with chess.js', () => {
+  const fen = '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1'
+  const heard = (Base) => {
+    const calls = []
+    class Watched extends Base {
+      reset() {
+        calls.push('reset')
+        super.reset()
+      }
+      load(start, options) {
+        calls.push(start)
+        super.load(start, options)
+      }
+    }
+    const chess = new Watched()
+    chess.loadPgn('1. d4')
+    chess.loadPgn(`[White "A"]\n[FEN "${fen}"]\n\n1. e4 {first}`)
+    return [calls, chess.pgn()]
+  }
+  assert.deepEqual(heard(Chess), heard(Original))
+})
+
 test('a shallow copy, as React code makes to force a render, plays on', () => {
   const chess = played('e4')
   const copy = Object.assign(Object.create(Object.getPrototypeOf(chess)), chess)
