@@ -80,7 +80,9 @@ impl Position {
         for other in Language::suspected_of(word) {
             let reading = Pattern::parse(word, other);
             let fits = |reading| !must_be_playable || self.fits_any(reading);
-            if reading != own && !starts_with_capital_file(word, other) && reading.is_some_and(fits) {
+            // To a language that lacks the piece letter it is only a file, which is no reason to suggest it.
+            let lacks_letter = own.is_some() && starts_with_capital_file(word, other);
+            if reading != own && !lacks_letter && reading.is_some_and(fits) {
                 codes += &format!("{}'{}'", if codes.is_empty() { "" } else { " or " }, other.code());
             }
         }

@@ -52,6 +52,7 @@ fn a_malformed_operation_is_named() {
         (" id a\"b\";", "a quote that does not start it"),
         (" bm Rd8; bm Rd7;", "'bm' is given twice"),
         (" bm Rd8; 12 x;", "'12' is not an opcode"),
+        (" 0 1 White to \"win\"", "unexpected text"),
         (" fmvn;", "needs one number"),
         (" hmvc x;", "not a whole number"),
         (" bm Rd8\n8/8/8/8/8/8/8/8 w - - bm e4;", "a second position"),

@@ -103,7 +103,7 @@ fn a_capital_file_is_as_doubtful_when_a_third_language_was_chosen() {
 
 #[portable_test]
 fn a_foreign_letter_names_the_option_even_where_the_move_is_illegal() {
-    for text in ["Sf3", "Sf5", "Cc5", "Td4", "Кf3", "e8=D"] {
+    for text in ["Sf3", "Sf5", "Cc5", "Td4", "Кf3", "e8=D", "E8=D"] {
         let error = Position::new().parse_move(text).unwrap_err();
         assert_eq!(error.kind, ErrorKind::UnreadableMove, "{text}");
         assert!(error.message.contains("language option") && !error.message.contains("pawn"), "{error}");

@@ -3,15 +3,17 @@
 use super::fields::{is_separator, next_field};
 use crate::text::{is_blank, is_one_of, take_while};
 
-/// With no semicolon or string in sight, any other word is a faulty counter. `draw` is how `draw_claim` starts.
+/// Opcodes that are known without a semicolon or a string after them. Another word is a faulty counter.
+/// A field ends at an underscore, so `draw` covers `draw_claim` and the like.
 const COMMON_OPCODES: &str =
     "acd acn acs am bm c0 c1 cc ce dm draw eco fmvn hmvc id noop pm pv rc resign sm sv";
 
 pub(super) fn starts_with_operation(mut text: &[u8]) -> bool {
     take_while(&mut text, is_separator);
     text.first().is_some_and(u8::is_ascii_alphabetic)
-        && (text.iter().any(|&byte| matches!(byte, b';' | b'"'))
-            || is_one_of(next_field(&mut text), COMMON_OPCODES))
+        && (text.contains(&b';')
+            || is_one_of(next_field(&mut text), COMMON_OPCODES)
+            || next_field(&mut text).starts_with(b"\""))
 }
 
 /// A cursor over operations. It refuses nothing, as a FEN may be followed by any.
