@@ -32,6 +32,13 @@ pub enum Event<'a> {
     EndVariation,
 }
 
+/// Adds a string and its terminator.
+#[inline]
+pub(crate) fn push_string(text: &mut Vec<u8>, string: &[u8]) {
+    text.extend_from_slice(string);
+    text.push(TERMINATOR);
+}
+
 /// The strings of some UTF-8 in which each ends with [`TERMINATOR`].
 pub(crate) fn strings(text: &[u8]) -> impl Iterator<Item = &str> {
     str::from_utf8(text).unwrap_or_default().split_terminator(char::from(TERMINATOR))

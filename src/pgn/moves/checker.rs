@@ -1,9 +1,10 @@
 //! Plays each token of a game, and decides what a fault costs.
 
-use super::faults::{self, invalid, located, past_limit, quoting};
+use super::checks;
+use super::faults::{self, invalid, past_limit, quoting};
 use super::header::Header;
 use super::line::Line;
-use super::numbering::{Numbering, STARTS_AGAIN};
+use super::numbering::Numbering;
 use super::recording::quote;
 use crate::error::Error;
 use crate::notation::Language;
@@ -12,7 +13,7 @@ use crate::pgn::options::Limits;
 use crate::pgn::sections::Part;
 use crate::pgn::tape::{CLOSE, OPEN};
 use crate::pgn::tokens::{Flaw, Kind, Plain, Span, Token};
-use crate::types::{Color, Move};
+use crate::types::Color;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Mode {
@@ -23,6 +24,7 @@ enum Mode {
     /// After a lone capital, which may be the piece of the next move.
     AfterLetter(u8),
     /// After a fault in a side line, until the bracket that closes `depth`. Text is kept as a comment.
+    /// A variation with no move to replace was never opened on the tape.
     Quoting {
         depth: u32,
         is_on_tape: bool,
@@ -114,13 +116,11 @@ impl Checker {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn ignores(&self, token: Plain) -> bool {
         self.progress.mode == Mode::Ignoring
             && match token {
-                Plain::Word { head, length } => {
-                    head.iter().take(length).all(|&byte| byte.is_ascii_alphanumeric() || byte == b'+')
-                }
+                Plain::Word { head, length } => is_one_word(&head[..length]),
                 // After a fault, numbers may still show its true cause.
                 Plain::Number { .. } => self.game.tags_only,
                 _ => true,
@@ -169,13 +169,14 @@ impl Checker {
             Mode::Playing => self.play(token),
             Mode::AfterLetter(letter) => {
                 self.progress.mode = Mode::Playing;
-                self.check_letter(letter, token).and_then(|()| self.play(token))
+                checks::check_letter(self.line.position(), letter, token, self.language)
+                    .and_then(|()| self.play(token))
             }
             Mode::Quoting { depth, .. } if self.progress.depth < depth => return self.end_quoting(),
             Mode::Quoting { .. } => return quote(&mut self.progress.unread, token),
             Mode::Probing if matches!(token.kind, Kind::Word) => {
                 self.progress.mode = Mode::Ignoring;
-                self.find(token).map(drop)
+                checks::find(self.line.position(), token, self.language).map(drop)
             }
             _ => Ok(()),
         };
@@ -207,11 +208,8 @@ impl Checker {
     fn note_number(&mut self, value: u32, dots: u32, token: Token) {
         if !self.line.has_move() && !self.game.is_cut {
             self.progress.numbering = Numbering::default();
-            if value > 1
-                && dots > 0
-                && value.wrapping_sub(self.previous_number) <= 1
-                && !self.header.has_fen()
-            {
+            let counts_on = value > 1 && dots > 0 && value.wrapping_sub(self.previous_number) <= 1;
+            if counts_on && !self.header.has_fen() {
                 self.stop(quoting("The game starts at ", token, ", so it may be the rest of the one before"));
             }
         }
@@ -225,18 +223,18 @@ impl Checker {
         let position = self.line.position();
         match token.kind {
             Kind::Number { dots: 0, .. } | Kind::Letter(_) if after_number => {
-                return Err(located(
-                    position.explain_word(token.text, self.language),
-                    token.text,
-                    token.span,
-                ));
+                return Err(checks::refusal(position, token, self.language));
             }
-            Kind::Number { value, dots } => {
+            Kind::Number { .. } => {
                 self.progress.numbered_at = Some(self.game.tape.len());
-                return self.check_number(value, dots, token);
+                if self.progress.depth == 0 {
+                    checks::check_main_number(position, &self.game.start, token)?;
+                } else if !self.line.has_move() {
+                    checks::check_opening_number(position, token)?;
+                }
             }
             Kind::Word => {
-                let mv = self.find(token)?;
+                let mv = checks::find(position, token, self.language)?;
                 self.line.play(mv);
                 self.game.tape.push(mv.code());
             }
@@ -261,47 +259,10 @@ impl Checker {
         Ok(())
     }
 
-    fn find(&self, word: Token) -> Result<Move, Error> {
-        let position = self.line.position();
-        let refusal = || located(position.explain_word(word.text, self.language), word.text, word.span);
-        position.find_word(word.text, self.language, true).ok_or_else(refusal)
-    }
-
-    /// `N f3` may be a novelty and a pawn's move, or a knight's move with a space in it.
-    fn check_letter(&self, letter: u8, next: Token) -> Result<(), Error> {
-        let joined = [&[letter], next.text].concat();
-        let is_move = |language| self.line.position().find_word(&joined, language, false).is_some();
-        // D is the queen in most languages, and in English it would be taken for a file.
-        if matches!(next.kind, Kind::Word) && (is_move(self.language) || is_move(Language::German)) {
-            return Err(quoting("The lone letter before ", next, " may be a sign, or the piece that moves"));
-        }
-        Ok(())
-    }
-
-    /// The numbers that show at once that the next move would be misread.
-    fn check_number(&self, value: u32, dots: u32, token: Token) -> Result<(), Error> {
-        let position = self.line.position();
-        let is_whites_turn = position.turn == Color::White;
-        if self.progress.depth == 0 {
-            let is_late = is_whites_turn && position.plies > self.game.start.plies + 1;
-            if value == 1 && dots > 0 && token.span.opens_line && is_late {
-                return Err(invalid(STARTS_AGAIN, token));
-            }
-        } else if !self.line.has_move() && is_whites_turn && dots > 1 {
-            return Err(quoting("", token, " is Black's move, but the variation replaces one of White's"));
-        }
-        Ok(())
-    }
-
     fn open_variation(&mut self, token: Token) {
-        let depth = self.progress.depth;
-        if depth > self.limits.nesting {
-            self.stop(past_limit(
-                "Variations are nested deeper than the",
-                self.limits.nesting,
-                "level",
-                token,
-            ));
+        let (depth, nesting) = (self.progress.depth, self.limits.nesting);
+        if depth > nesting {
+            self.stop(past_limit("Variations are nested deeper than the", nesting, "level", token));
         } else if self.line.branch() {
             self.game.tape.push(OPEN);
         } else {
@@ -363,4 +324,8 @@ impl Checker {
         self.header.clear();
         self.progress = Progress::default();
     }
+}
+
+fn is_one_word(text: &[u8]) -> bool {
+    text.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'+')
 }

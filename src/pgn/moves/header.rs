@@ -4,7 +4,7 @@ use super::faults::{invalid, located, past_limit};
 use crate::error::{Error, ErrorKind};
 use crate::notation::Rules;
 use crate::pgn::options::Limits;
-use crate::pgn::tape::TERMINATOR;
+use crate::pgn::tape::{TERMINATOR, push_string};
 use crate::pgn::tokens::{Span, Token, is_standard_result, tagged_result};
 use crate::pgn::variants::rules_of_variant;
 use crate::position::Position;
@@ -120,10 +120,8 @@ impl Header {
         }
         self.names.push((digest(name), self.text.len()));
         self.digest_bits |= bit_of(digest(name));
-        for part in [name, value] {
-            self.text.extend_from_slice(part);
-            self.text.push(TERMINATOR);
-        }
+        push_string(&mut self.text, name);
+        push_string(&mut self.text, value);
     }
 
     /// Whether a `FEN` tag holds a position, or tries to.

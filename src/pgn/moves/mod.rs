@@ -8,6 +8,8 @@ mod line;
 mod numbering;
 mod recording;
 
+mod checks;
+
 mod checker;
 
 pub(super) use checker::Checker;

@@ -3,7 +3,7 @@
 use super::faults::past_limit;
 use crate::error::Error;
 use crate::pgn::game::Game;
-use crate::pgn::tape::{COMMENT, NAG, TERMINATOR};
+use crate::pgn::tape::{COMMENT, NAG, push_string};
 use crate::pgn::tokens::{Kind, Token};
 use crate::position::Position;
 
@@ -25,8 +25,7 @@ impl Game {
 
     pub(super) fn record_comment(&mut self, text: &[u8]) {
         if !self.tags_only && !self.is_cut && !text.is_empty() {
-            self.comments.extend_from_slice(text);
-            self.comments.push(TERMINATOR);
+            push_string(&mut self.comments, text);
             self.tape.push(COMMENT);
         }
     }

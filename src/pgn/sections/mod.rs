@@ -135,8 +135,8 @@ impl Sections {
             Kind::Flaw(Flaw::Bracketed | Flaw::Html) if self.section.state == State::Tags => {}
             _ => self.enter_movetext(token, emit),
         }
-        if !std::mem::replace(&mut self.section.has_tokens, true) {
-            self.section.start = token.span.start;
+        if !self.section.has_tokens {
+            (self.section.has_tokens, self.section.start) = (true, token.span.start);
         }
         if token.span.end.wrapping_sub(self.section.start) > self.longest {
             emit(Part::Token(Token::new(Kind::Flaw(Flaw::LongGame), token.text, token.span)));
@@ -161,9 +161,8 @@ impl Sections {
     fn enter_tags(&mut self, token: Token, emit: &mut dyn FnMut(Part)) {
         let state = self.section.state;
         let is_unquoted = token.kind == Kind::UnquotedTag;
-        if state != State::Tags
-            || token.text == self.first_tag && (is_unquoted || !self.section.opens_unquoted)
-        {
+        let comes_again = token.text == self.first_tag && (is_unquoted || !self.section.opens_unquoted);
+        if state != State::Tags || comes_again {
             if state != State::Empty {
                 self.end_section(emit);
             }

@@ -90,7 +90,9 @@ impl Section {
                 self.end(token.span, true);
             }
             Kind::Flaw(flaw) if flaw.is_fatal() => self.rule_out_title(),
-            Kind::Word | Kind::Flaw(_) if self.state == State::Untagged => self.note_untagged(token.text),
+            Kind::Word | Kind::Flaw(_) if self.state == State::Untagged && self.moves_named < 2 => {
+                self.note_untagged(token.text)
+            }
             _ => {}
         }
     }

@@ -1,7 +1,7 @@
 //! A short cut for what makes up nearly all of a database: ASCII tags and comments, numbers and short moves.
 //! It stops before anything else. Whatever it cuts, the scanner's general path would cut in the same way.
 //!
-//! Here and in each `take_plain`, inlining makes one loop of all the stages, which is twice as fast.
+//! Here and in each `take_plain`, inlining makes one loop of all the stages, with no token built in memory.
 
 use super::cursor::Cursor;
 use super::swar::{leading, letters, split_run, within};
