@@ -59,6 +59,13 @@ for (const [entry, { script, wasm }] of Object.entries(ENTRIES)) {
   test(`they read the syntax of ${entry} as it is`, () => {
     const code = readFileSync(join(ROOT, 'pkg', script), 'utf8')
     const target = BROWSERS.map((browser, at) => browser + oldest[at])
-    assert.ok(transformSync(code, { target }).code === transformSync(code).code)
+    // These browsers have `\p{...}`. esbuild counts only those that know the latest Unicode.
+    const supported = { 'regexp-unicode-property-escapes': true }
+    const lines = (options) => transformSync(code, options).code.split('\n')
+    const unchanged = new Set(lines({ target, supported }))
+    assert.deepEqual(
+      lines().filter((line) => !unchanged.has(line)),
+      [],
+    )
   })
 }

@@ -25,7 +25,8 @@ test('the embedded module is the .wasm file, byte for byte', () => {
       })
       api.backend()`,
   })
-  assert.ok(project.node('compare.js') === project.read(`${PKG}/simd128.wasm`, 'hex'))
+  // The first module is the empty one that asks whether wasm is allowed.
+  assert.ok(project.node('compare.js').split('\n')[1] === project.read(`${PKG}/simd128.wasm`, 'hex'))
 })
 
 test('/slim fetches one file', async (t) => {
