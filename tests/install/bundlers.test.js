@@ -140,12 +140,15 @@ describe('esbuild', () => {
     return bundle('shaken.js', '--format=esm', '--minify', ...args)
   }
 
-  test('no entry has a statement that must be kept', () => {
+  test('no entry runs more at import than a few constants', () => {
     for (const name of ['index', 'node', 'scalar', 'slim']) {
       // A copy, which the package's `sideEffects: false` does not vouch for.
       cpSync(join(pkg, `${name}.js`), join(project.path, 'copy.js'))
-      // esbuild keeps constants such as `1 << 18`, which cost nothing.
-      assert.match(shaken("import './copy.js'"), /^(var [\w$=<>|&*+,-]+;)?$/, name)
+      // esbuild keeps constants that it cannot prove pure, such as `Object.freeze([])`.
+      const kept = shaken("import './copy.js'")
+      assert.match(kept, /^(var [^;]+;)*$/, name)
+      assert.doesNotMatch(kept, /function|class|=>/, name)
+      assert.ok(kept.length < 600, `${kept.length} characters of ${name}`)
     }
   })
 

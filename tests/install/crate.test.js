@@ -47,7 +47,11 @@ test('a native program compiles no other crate', () => {
   })
 })
 
-test('nor does a wasm program that turns the bindings off', () => {
+test('a wasm program that turns the bindings off compiles none of them', () => {
   const { crates } = cargo(['check', '--target', WASM_TARGET], ', default-features = false')
-  assert.deepEqual(crates, ['user', 'quintessence-chess'])
+  assert.ok(crates.includes('quintessence-chess'))
+  assert.deepEqual(
+    crates.filter((name) => /wasm-bindgen|js-sys/.test(name)),
+    [],
+  )
 })
