@@ -7,6 +7,7 @@ import { type Few, appended, fewOf } from './few.js'
 import { GameNode, type Owner } from './node.js'
 import { type Notes, checkedNotes } from './notes.js'
 import type { GameRecord } from './records.js'
+import { unpackSan } from './sans.js'
 import { CLOSE, COMMENT, NAG, OPEN } from './tape.js'
 import { splitComments } from './texts.js'
 import { Tree, checkTreeSize, walk } from './tree.js'
@@ -30,21 +31,6 @@ export function buildTree(game: Owner, start: Snapshot, record: GameRecord): Tre
     },
   })
   return tree
-}
-
-/** Each SAN that has been seen, of some 30,000 that there are. Nodes share these strings. */
-const knownSans = new Map<number, string>()
-
-/** From its characters as the digits of a number in base 128. */
-function sanOf(packed: number): string {
-  let san = knownSans.get(packed)
-  if (san === undefined) {
-    san = ''
-    for (let rest = packed; rest > 0; rest = Math.floor(rest / 128))
-      san = String.fromCharCode(rest % 128) + san
-    knownSans.set(packed, san)
-  }
-  return san
 }
 
 function checkTapeSize(tape: Uint16Array): void {
@@ -72,7 +58,7 @@ function addNodes(
   for (let index = 0; index < tape.length; index++) {
     const entry = tape[index]
     if (entry < OPEN) {
-      node = new GameNode(game, tree, node, entry as MoveCode, sanOf(sans[moveCount++]))
+      node = new GameNode(game, tree, node, entry as MoveCode, unpackSan(sans[moveCount++]))
       node._commentsBefore = before
       before = undefined
       isOpening = false

@@ -8,19 +8,31 @@ export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([])
 
 /** The items, to read. */
 export function itemsOf<Item>(few: Few<Item>): readonly Item[] {
-  return few === undefined ? NONE : Array.isArray(few) ? few : [few]
+  return few === undefined ? NONE : arrayOf(few)
 }
 
 export function firstOf<Item>(few: Few<Item>): Item | undefined {
   return Array.isArray(few) ? few[0] : few
 }
 
-/** With `item` added. An array stays the same array. */
+/** The same array, if it is one, or else a new one. */
+export function arrayOf<Item>(few: Few<Item>): Item[] {
+  return few === undefined ? [] : Array.isArray(few) ? few : [few]
+}
+
+/** As `arrayOf`, but an array that a program has frozen, as Redux does with all it is given, is copied. */
+export function editable<Item>(few: Few<Item>): Item[] {
+  const array = arrayOf(few)
+  return Object.isFrozen(array) ? array.slice() : array
+}
+
+/** With `item` added, in the same array if that can be. */
 export function appended<Item>(few: Few<Item>, item: Item): Few<Item> {
   if (few === undefined) return item
   if (!Array.isArray(few)) return [few, item]
-  few.push(item)
-  return few
+  const array = editable(few)
+  array.push(item)
+  return array
 }
 
 /** A copy of `items`. */

@@ -12,7 +12,7 @@ import type { Color, Language, MoveCode, MoveInput } from '../core/types.js'
 import { COLORS } from '../generated/constants.js'
 import { FROZEN, type Subscribed, beginChange, endChange } from './changes.js'
 import * as commands from './commands.js'
-import { type Few, NONE, appended, itemsOf } from './few.js'
+import { type Few, NONE, appended, arrayOf, editable, itemsOf } from './few.js'
 import { type Notes, checkedComments } from './notes.js'
 import { pathTo } from './paths.js'
 import { Tree, checkTreeSize, walk } from './tree.js'
@@ -71,14 +71,20 @@ export class GameNode {
   /** The moves played from here: first the one that continues the line, then its alternatives. */
   get children(): readonly GameNode[] {
     const self = this._self()
-    const children = Array.isArray(self._children) ? self._children : arrayOf(self, '_children')
+    const children = arrayOf(self._children)
     // A proxy does not see this list change, so only a new one tells it.
-    return self === this ? children : children.slice()
+    if (self !== this) return children.slice()
+    try {
+      return (this._children = children)
+    } catch {
+      // The node is frozen. To ask first would cost more than all the rest.
+      return Object.freeze(children)
+    }
   }
 
   /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
   get comments(): string[] {
-    return arrayOf(this._self(), '_comments')
+    return listOf(this._self(), '_comments')
   }
 
   set comments(comments: string[]) {
@@ -87,7 +93,7 @@ export class GameNode {
 
   /** The comments before the move, where it begins a variation. */
   get commentsBefore(): string[] {
-    return arrayOf(this._self(), '_commentsBefore')
+    return listOf(this._self(), '_commentsBefore')
   }
 
   set commentsBefore(comments: string[]) {
@@ -96,7 +102,7 @@ export class GameNode {
 
   /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
   get nags(): number[] {
-    return arrayOf(this._self(), '_nags')
+    return listOf(this._self(), '_nags')
   }
 
   set nags(nags: number[]) {
@@ -231,17 +237,16 @@ export class GameNode {
 }
 
 interface Items {
-  _children: GameNode
   _comments: string
   _commentsBefore: string
   _nags: number
 }
 
-/** One of a real node's lists, as the array that programs may hold and edit. Those of a frozen game are frozen. */
-function arrayOf<Key extends keyof Items>(node: GameNode, key: Key): Items[Key][] {
+/** One of a real node's lists of notes, as the array that programs may hold and edit. Those of a frozen game are frozen. */
+function listOf<Key extends keyof Items>(node: GameNode, key: Key): Items[Key][] {
   const lists: { [Name in keyof Items]: Few<Items[Name]> } = node
   const few: Few<Items[Key]> = lists[key]
-  const array = Array.isArray(few) ? few : few === undefined ? [] : [few]
+  const array = arrayOf(few)
   // On a frozen node this fails quietly, and the array is one for the occasion.
   const isKept = array === few || Reflect.set(node, key, array)
   return isKept && !Object.isFrozen(node._game) ? array : (Object.freeze(array) as Items[Key][])
@@ -252,14 +257,18 @@ function placeOf(node: GameNode): number {
   return itemsOf(node.parent?._children).indexOf(node)
 }
 
+function siblingsToEdit({ parent }: GameNode): GameNode[] {
+  return (parent!._children = editable(parent!._children))
+}
+
 function moveToFront(node: GameNode): void {
-  const siblings = arrayOf(node.parent!, '_children')
+  const siblings = siblingsToEdit(node)
   siblings.unshift(...siblings.splice(placeOf(node), 1))
   takeTheLead(node)
 }
 
 function detach(node: GameNode): void {
-  const [tree, siblings, place] = [node._tree(), arrayOf(node.parent!, '_children'), placeOf(node)]
+  const [tree, siblings, place] = [node._tree(), siblingsToEdit(node), placeOf(node)]
   siblings.splice(place, 1)
   if (place === 0 && siblings.length > 0) takeTheLead(siblings[0])
   if (!tree.nodes[node._id]) return
