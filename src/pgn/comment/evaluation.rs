@@ -41,6 +41,10 @@ pub enum EvaluationUnit {
 impl EvaluationUnit {
     /// What all the comments of a game suggest, if any evaluation depends on it.
     pub(crate) fn of(mut comments: &[u8]) -> Option<EvaluationUnit> {
+        // Only an evaluation with a comma depends on it, and most games with clocks have no comma at all.
+        if !comments.contains(&b',') {
+            return None;
+        }
         let (mut largest, mut has_point, mut has_profile) = (None, false, false);
         while let Some(command) = take_command(&mut comments) {
             has_profile |= command.name == b"evp";
