@@ -44,11 +44,6 @@ function languageOf(options: SanOptions | undefined): number {
   return options === undefined ? ENGLISH : languageIndex(check.options(options).language)
 }
 
-/** `san` and `tryMake` work as callbacks of `map` and its like, which pass an index in place of options. */
-function unlessIndex<Options>(options: Options | undefined): Options | undefined {
-  return typeof options === 'number' || options === null ? undefined : options
-}
-
 /** Plays a move on a track, or throws the reason. */
 function play(track: Track, move: MoveInput, options: MoveOptions | undefined): MoveCode {
   const allowNull = allowsNull(options)
@@ -252,8 +247,8 @@ export class Position {
   tryMake(move: MoveInput): MoveCode | undefined
   tryMake(move: MoveInput, options?: MoveOptions): MoveCode | undefined {
     const plain = plainMove(move)
-    const allowNull = allowsNull(unlessIndex(options))
-    const language = languageOf(unlessIndex(options))
+    const allowNull = allowsNull(check.unlessIndex(options))
+    const language = languageOf(check.unlessIndex(options))
     const track = stateToChange(this, FROZEN)
     const code = findMove(track.enter(), plain, allowNull, language)
     if (code < 0) return undefined
@@ -309,7 +304,7 @@ export class Position {
   /** A legal move in SAN. */
   san(move: MoveCode): string
   san(move: MoveCode, options?: SanOptions): string {
-    return lines.sanOf(stateOf(this), move, languageOf(unlessIndex(options)))
+    return lines.sanOf(stateOf(this), move, languageOf(check.unlessIndex(options)))
   }
 
   /** What a legal move does, for a board to show. Call it before making the move. */

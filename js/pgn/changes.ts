@@ -30,8 +30,14 @@ export function endChange(game: Holder<Subscribed>): void {
 
 /** Calls `listener` at once, as Svelte's stores do, and after each change. Returns what ends that. */
 export function addListener(state: Subscribed, listener: () => void): () => void {
-  listener()
   const listeners = (state.listeners ??= new Set())
+  // It is added first, to hear of a change that this very call makes.
   listeners.add(listener)
+  try {
+    listener()
+  } catch (error) {
+    listeners.delete(listener)
+    throw error
+  }
   return () => void listeners.delete(listener)
 }

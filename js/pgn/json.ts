@@ -72,7 +72,7 @@ export function gameFromJSON(game: Owner, data: unknown): GameParts {
   eachOf(nodes, 'nodes', (node, index) => addNode(game, tree, node, index))
   return {
     tree,
-    tags: new Map(eachOf(json.tags, 'tags', checkedTag)),
+    tags: tagsFromJSON(json.tags),
     errors: eachOf(json.errors, 'errors', checkedError),
     tagsOnly: check.flag(json.tagsOnly, 'tagsOnly') === true,
   }
@@ -108,9 +108,17 @@ function addNode(game: Owner, tree: Tree<GameNode>, json: GameNodeJSON, index: n
   copyNotes(node, { comments, commentsBefore, nags })
 }
 
-function checkedTag(tag: [string, string]): [string, string] {
-  if (check.list(tag, 'A tag').length !== 2) throw check.refusal('A tag', 'a name and a value', tag, 'object')
-  return checkedTags([tag])[0]
+function tagsFromJSON(json: GameJSON['tags']): Map<string, string> {
+  const tags = new Map<string, string>()
+  eachOf(json, 'tags', (tag) => {
+    if (check.list(tag, 'A tag').length !== 2)
+      throw check.refusal('A tag', 'a name and a value', tag, 'object')
+    const [[name, value]] = checkedTags([tag])
+    if (tags.has(name))
+      throw new ChessError('invalid-argument', `The tag ${check.shown(name)} is given twice`)
+    tags.set(name, value)
+  })
+  return tags
 }
 
 function checkedError(json: GameJSON['errors'][number]): ErrorData {

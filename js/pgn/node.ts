@@ -154,8 +154,11 @@ export class GameNode {
    * Plays a move from here, and returns its node: the existing one, or a new last child. Null moves are allowed.
    * @throws {ChessError} as `Position.make` does, or if the tree is at its limit.
    */
+  add(move: MoveInput, options: { language?: Language | undefined } | undefined): GameNode
+  /** The same, with English piece letters. */
+  add(move: MoveInput): GameNode
   add(move: MoveInput, options?: { language?: Language | undefined }): GameNode {
-    const language = languageIndex(check.options(options).language)
+    const language = languageIndex(check.options(check.unlessIndex(options)).language)
     const tree = this._tree()
     const track = tree.trackTo(this._self())
     const code = parseMove(track, move, true, language)
@@ -290,8 +293,17 @@ function commentsOf(node: GameNode): readonly string[] {
   return checkedComments(node._notes().comments)
 }
 
+function areSameInAnyOrder(these: readonly string[], those: readonly string[]): boolean {
+  if (these.length !== those.length) return false
+  const sorted = [...those].sort()
+  return [...these].sort().every((text, index) => text === sorted[index])
+}
+
 function setCommand(node: GameNode, name: commands.CommandName, values: number[]): void {
-  const comments = commands.withCommand(commentsOf(node._self()), name, values)
+  const old = commentsOf(node._self())
+  const comments = commands.withCommand(old, name, values)
+  // Were this a change, two watchers that each set a command would wake each other for ever.
+  if (areSameInAnyOrder(old, comments)) return
   node._change((self) => {
     // A program may hold the list, so it is refilled. But a proxy would not see that, and gets a new one.
     const held = self._comments

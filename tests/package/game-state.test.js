@@ -1,7 +1,7 @@
 // A game as an application's state: behind proxies, frozen, and watched.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { computed, isReactive, reactive, watchEffect } from 'vue'
+import { computed, isReactive, nextTick, reactive, watchEffect } from 'vue'
 import { Game, parsePgn } from 'quintessence-chess'
 import { contents } from './support.js'
 
@@ -122,12 +122,35 @@ test('a list that a program holds stays live', () => {
   assert.deepEqual([children.length, comments], [1, ['[%clk 0:01:00]']])
 })
 
+test('lists that were frozen on their own, as by a store, stand in the way of no change', () => {
+  for (const change of Object.values(CHANGES)) {
+    const [game, expected] = [read(), read()]
+    for (const node of [game.root, ...game.walk()])
+      [node.children, node.comments, node.commentsBefore, node.nags].forEach(Object.freeze)
+    change(game)
+    change(expected)
+    assert.equal(game.toPgn(), expected.toPgn())
+  }
+})
+
+test('watchers that each set a command come to rest', async () => {
+  const game = reactive(read())
+  const [e4, d4] = game.root.children
+  watchEffect(() => (e4.clock = 5))
+  watchEffect(() => (e4.evaluation = { mate: 3 }))
+  watchEffect(() => (d4.elapsed = 1))
+  await nextTick()
+  assert.equal(game.version, 3)
+})
+
 test('a call that changes nothing leaves the version', () => {
   const game = read()
   const e4 = game.root.add('e4')
   e4.promote()
   e4.children[0].promoteToMainline()
   game.merge(game)
+  e4.clock = 180
+  e4.arrows = []
   assert.throws(() => e4.add('e4'))
   assert.throws(() => (e4.clock = -1))
   assert.deepEqual([game.version, game.toPgn()], [0, read().toPgn()])
@@ -156,4 +179,13 @@ test('a listener that throws costs neither the change nor the other listeners', 
   game.subscribe(() => heard.push(movetext(game)))
   assert.throws(() => game.root.add('e4'), assert.AssertionError)
   assert.deepEqual(heard, ['*', '1. e4 *'])
+})
+
+test('a listener hears of what its first call changes, and is dropped if that call throws', () => {
+  const game = new Game()
+  const heard = []
+  game.subscribe(() => heard.push(game.version) && game.root.add('e4'))
+  assert.throws(() => game.subscribe(() => assert.fail()), assert.AssertionError)
+  game.root.add('d4')
+  assert.deepEqual(heard, [0, 1, 2])
 })

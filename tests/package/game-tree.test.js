@@ -127,6 +127,7 @@ test('bad stored data gets an error that names the place', () => {
     [{ ...good, tags: {} }, /tags must be an array/],
     [{ ...good, tags: [['Elo', 2000]] }, /Elo.*tags\[0\]/],
     [{ ...good, tags: [['Elo']] }, /name and a value/],
+    [{ ...good, tags: Array(2).fill(['Elo', '1']) }, /'Elo' is given twice.*tags\[1\]/],
     [{ ...good, nodes: [] }, /root/],
     [{ ...good, nodes: good.nodes.slice(1) }, /root/],
     [{ ...good, errors: [{ code: 'illegal-move' }] }, /message.*errors\[0\]/],
@@ -173,4 +174,12 @@ test('a merge that is refused changes nothing', () => {
     assert.match(thrown(() => game.merge(new Game(start))).message, /same start/)
   assert.throws(() => game.merge('1. d4'), TypeError)
   assert.deepEqual([movetext(game), game.version], ['1. e4 *', 0])
+})
+
+test('add works as a callback', () => {
+  const { root } = new Game()
+  assert.deepEqual(
+    ['e4', 'd4'].map(root.add, root).map((node) => node.san),
+    ['e4', 'd4'],
+  )
 })

@@ -104,9 +104,9 @@ impl<'a> Section<'a> {
             ));
         }
         if start.is_some_and(|start| !starts_at(game, start)) {
-            return refusal(
-                "The FEN and Variant tags do not give the position that the game starts from".into(),
-            );
+            let message = "The FEN and Variant tags do not give the game's start. \
+                           To start elsewhere, make the game from that position";
+            return refusal(message.into());
         }
         Ok(())
     }
