@@ -6,6 +6,14 @@ export type Few<Item> = undefined | Item | Item[]
 
 export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([])
 
+/**
+ * As a literal, for an array that holds nodes. V8 may put what a literal makes straight into its old generation,
+ * where it keeps a dropped tree alive until a full collection. That can double the time to walk a database.
+ */
+export function arrayWith<Item>(...items: Item[]): Item[] {
+  return items
+}
+
 /** The items, to read. */
 export function itemsOf<Item>(few: Few<Item>): readonly Item[] {
   return few === undefined ? NONE : arrayOf(few)
@@ -17,7 +25,7 @@ export function firstOf<Item>(few: Few<Item>): Item | undefined {
 
 /** The same array, if it is one, or else a new one. */
 export function arrayOf<Item>(few: Few<Item>): Item[] {
-  return few === undefined ? [] : Array.isArray(few) ? few : [few]
+  return few === undefined ? [] : Array.isArray(few) ? few : arrayWith(few)
 }
 
 /** As `arrayOf`, but an array that a program has frozen, as Redux does with all it is given, is copied. */
@@ -29,7 +37,7 @@ export function editable<Item>(few: Few<Item>): Item[] {
 /** With `item` added, in the same array if that can be. */
 export function appended<Item>(few: Few<Item>, item: Item): Few<Item> {
   if (few === undefined) return item
-  if (!Array.isArray(few)) return [few, item]
+  if (!Array.isArray(few)) return arrayWith(few, item)
   const array = editable(few)
   array.push(item)
   return array

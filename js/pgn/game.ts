@@ -29,15 +29,24 @@ const BLANK: GameRecord = {
 
 type Subscribe = (listener: (game: Game) => void) => () => void
 
-/** All but `game` and `record` are made when they are first needed, and then take the record's place. */
-interface GameState extends Subscribed {
+/**
+ * All but `game` and `record` are made when they are first needed, and then take the record's place.
+ * It is a class, not a literal, for the reason given at `arrayWith`.
+ */
+class GameState implements Subscribed {
   /** The game itself, where `this` may be a proxy of it. */
   readonly game: Game
-  record: GameRecord
+  record = BLANK
   start: Snapshot | undefined
-  tags: Map<string, string> | undefined
-  tree: Tree<GameNode> | undefined
-  subscribe: Subscribe | undefined
+  tags: Map<string, string> | undefined = undefined
+  tree: Tree<GameNode> | undefined = undefined
+  subscribe: Subscribe | undefined = undefined
+  listeners: Subscribed['listeners'] = undefined
+
+  constructor(game: Game, start: Snapshot | undefined) {
+    this.game = game
+    this.start = start
+  }
 }
 
 /**
@@ -56,15 +65,7 @@ export class Game {
 
   /** A game with no moves, from the usual start or from where `start` stands now. */
   constructor(start?: Position) {
-    hold(this, {
-      game: this,
-      record: BLANK,
-      start: start === undefined ? undefined : trackOf(start).snapshot(),
-      tags: undefined,
-      tree: undefined,
-      subscribe: undefined,
-      listeners: undefined,
-    })
+    hold(this, new GameState(this, start === undefined ? undefined : trackOf(start).snapshot()))
   }
 
   /** A game whose main line is the history of `position`. If the game is over, its `Result` is set. */

@@ -3,7 +3,7 @@ import { ChessError } from '../core/errors.js'
 import { type Snapshot, Track } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import type { Unit } from './commands.js'
-import { type Few, firstOf } from './few.js'
+import { type Few, arrayWith, firstOf } from './few.js'
 
 /** With these, the largest tree fits a heap of 256 MB. */
 const MOST_MOVES = 500_000
@@ -29,7 +29,7 @@ export function checkTreeSize(moves: number, notes = 0): void {
 export class Tree<Node extends Linked<Node>> {
   readonly start: Snapshot
   /** Each node that is in the game, by its id, and the root first. A proxy finds the real node here. */
-  readonly nodes: (Node | undefined)[] = []
+  readonly nodes = arrayWith<Node | undefined>()
   /** The number of those but the root. */
   moveCount = -1
   /** As the game was read. Edits do not change what its evaluations mean. */
