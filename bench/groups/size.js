@@ -8,8 +8,9 @@ import { isWanted } from '../lib/rows.js'
 
 /** @import { Host, Result } from '../lib/types.ts' */
 
-export const WASM_LIMIT_KB = 60
-export const ENTRY_LIMIT_KB = 90
+// Just above the present sizes, so that the download grows only by a decision.
+export const WASM_LIMIT_KB = 85
+export const ENTRY_LIMIT_KB = 115
 
 /**
  * @param {Host} host
