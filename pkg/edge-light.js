@@ -382,8 +382,8 @@ function createBindings(TextDecoder2) {
       __wbg_game_5e4ce695038ccf0d: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10) {
         arg0.game(getArrayU16FromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4), getArrayU8FromWasm0(arg5, arg6), arg7 === 0 ? void 0 : getStringFromWasm0(arg7, arg8), arg9 !== 0, arg10);
       },
-      __wbg_movetext_05b61f80f0bbc19d: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-        arg0.movetext(getArrayU16FromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4), getArrayU8FromWasm0(arg5, arg6), arg7);
+      __wbg_movetext_bf03839a088536b6: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+        arg0.movetext(getArrayU16FromWasm0(arg1, arg2), getArrayF64FromWasm0(arg3, arg4), getArrayU8FromWasm0(arg5, arg6), arg7);
       },
       __wbg_new_37eb45aaf5eeb820: function() {
         const ret = new Array();
@@ -777,6 +777,9 @@ function list(value, name) {
 function options(value) {
   return value === void 0 ? NO_OPTIONS : record(value, "options");
 }
+function unlessIndex(options2) {
+  return typeof options2 === "number" || options2 === null ? void 0 : options2;
+}
 function flag(value, name) {
   if (value !== void 0 && typeof value !== "boolean") throw refusal(name, "true or false", value);
   return value;
@@ -1130,7 +1133,7 @@ function sanLine(track, moves, language) {
   if (typeof moves !== "string" && !Array.isArray(moves)) {
     throw refusal("moves", "a string or an array of moves", moves);
   }
-  const inputs = typeof moves === "string" ? moves.split(/\s+/).filter((word) => !/^(\d+\.+)?$/.test(word)) : moves;
+  const inputs = typeof moves === "string" ? moves.split(/\s+/).filter((word) => !/^(\d*\.+)?$/.test(word)) : moves;
   const walker = new Track(track.snapshot());
   const words = [];
   for (const input of inputs) {
@@ -1595,11 +1598,10 @@ var Position = class Position {
     play(track, move, options2);
     return positionOn(track);
   }
-  /** As `make`, but returns `undefined` for a move that is unreadable, ambiguous or illegal. */
   tryMake(move, options2) {
     const plain = plainMove(move);
-    const allowNull = allowsNull(options2);
-    const language = languageOf(options2);
+    const allowNull = allowsNull(unlessIndex(options2));
+    const language = languageOf(unlessIndex(options2));
     const track = stateToChange(this, FROZEN);
     const code = findMove(track.enter(), plain, allowNull, language);
     if (code < 0) return void 0;
@@ -1641,9 +1643,8 @@ var Position = class Position {
   uci(move) {
     return uciOf(stateOf(this), move);
   }
-  /** A legal move in SAN. */
   san(move, options2) {
-    return sanOf(stateOf(this), move, languageOf(options2));
+    return sanOf(stateOf(this), move, languageOf(unlessIndex(options2)));
   }
   /** What a legal move does, for a board to show. Call it before making the move. */
   describe(move) {
@@ -1772,10 +1773,9 @@ const ROOM = 1 << 16;
 var scratch;
 var used = 0;
 function joinComments(comments) {
-  let text2 = "";
-  for (const comment of comments)
-    text2 += (comment.includes(TERMINATOR) ? comment.split(TERMINATOR).join(" ") : comment) + TERMINATOR;
-  return text2;
+  const texts = comments.map((text2) => text2.includes(TERMINATOR) ? text2.split(TERMINATOR).join(" ") : text2);
+  texts.push("");
+  return texts.join(TERMINATOR);
 }
 function splitComments(text2) {
   const comments = text2.split(TERMINATOR);
@@ -1877,6 +1877,35 @@ function highlightValues(highlights) {
   return shapeValues(highlights, ["square", "square"]);
 }
 
+// js/pgn/few.ts
+const NONE = /* @__PURE__ */ Object.freeze([]);
+function arrayWith(...items) {
+  return items;
+}
+function itemsOf(few) {
+  return few === void 0 ? NONE : arrayOf(few);
+}
+function firstOf(few) {
+  return Array.isArray(few) ? few[0] : few;
+}
+function arrayOf(few) {
+  return few === void 0 ? [] : Array.isArray(few) ? few : arrayWith(few);
+}
+function editable(few) {
+  const array = arrayOf(few);
+  return Object.isFrozen(array) ? array.slice() : array;
+}
+function appended(few, item) {
+  if (few === void 0) return item;
+  if (!Array.isArray(few)) return arrayWith(few, item);
+  const array = editable(few);
+  array.push(item);
+  return array;
+}
+function fewOf(items) {
+  return items.length > 1 ? items.slice() : items[0];
+}
+
 // js/pgn/changes.ts
 const FROZEN2 = "The game is frozen. Change a clone() of it";
 function beginChange(game) {
@@ -1897,14 +1926,18 @@ function endChange(game) {
   if (errors.length > 0) throw errors[0];
 }
 function addListener(state, listener) {
-  listener();
   const listeners = state.listeners ?? (state.listeners = /* @__PURE__ */ new Set());
   listeners.add(listener);
+  try {
+    listener();
+  } catch (error) {
+    listeners.delete(listener);
+    throw error;
+  }
   return () => void listeners.delete(listener);
 }
 
 // js/pgn/notes.ts
-const NONE = /* @__PURE__ */ Object.freeze([]);
 function checkedComments(comments, name = "comments") {
   if (comments !== NONE) for (const comment of list(comments, name)) text(comment, "A comment");
   return comments;
@@ -1916,11 +1949,6 @@ function checkedNotes(notes) {
     for (const nag of list(notes.nags, "nags")) integer(nag, "A NAG", 0, 255);
   return notes;
 }
-function appended(list2, item) {
-  if (!list2) return [item];
-  list2.push(item);
-  return list2;
-}
 
 // js/pgn/paths.ts
 function pathTo(node, start2) {
@@ -1928,7 +1956,7 @@ function pathTo(node, start2) {
   const steps = [];
   for (; node.parent; node = node.parent) {
     let count2 = 1;
-    for (const sibling of node.parent._children) {
+    for (const sibling of itemsOf(node.parent._children)) {
       if (sibling === node) break;
       if (sibling.move === node.move) count2++;
     }
@@ -1941,7 +1969,8 @@ function follow(root, path, start2) {
   let node = root;
   for (const step of path === "" ? [] : path.split(" ")) {
     const [, uci, count2 = 1] = /^(\w+)(?:~([1-9]\d*))?$/.exec(step) ?? [];
-    node = node._children?.filter((child) => uciOf(track, child.move) === uci)[Number(count2) - 1];
+    const children = itemsOf(node._children);
+    node = children.filter((child) => uciOf(track, child.move) === uci)[Number(count2) - 1];
     if (!node) break;
   }
   return node;
@@ -1959,7 +1988,7 @@ function checkTreeSize(moves, notes = 0) {
 var Tree = class {
   constructor(start2, unit) {
     /** Each node that is in the game, by its id, and the root first. A proxy finds the real node here. */
-    this.nodes = [];
+    this.nodes = arrayWith();
     /** The number of those but the root. */
     this.moveCount = -1;
     /** For a game that was read without a unit: the one that its comments suggested at some version. */
@@ -1992,15 +2021,14 @@ function* walk(top) {
   const postponed = [];
   for (let node = top; ; ) {
     const children = node._children;
-    if (children?.length) {
-      node = children[0];
-      if (children.length > 1) {
-        for (const [index, child] of [node, ...children.slice(1).reverse()].entries())
-          postponed.push({ node: child, isAlternative: index > 0 });
-      }
-      const goesOn = children.length === 1;
-      yield node;
-      if (goesOn) continue;
+    const first = firstOf(children);
+    if (Array.isArray(children) && children.length > 1) {
+      postponed.push({ node: children[0], isAlternative: false });
+      for (const child of children.slice(1).reverse()) postponed.push({ node: child, isAlternative: true });
+      yield children[0];
+    } else if (first) {
+      yield node = first;
+      continue;
     }
     const next = postponed.pop();
     if (!next) return;
@@ -2013,7 +2041,7 @@ function* walk(top) {
 var GameNode = class GameNode {
   /** @internal It becomes the last child of `parent`. */
   constructor(game, tree, parent, move, san) {
-    /** @internal Most of these four lists are empty, so each is made when it is first needed. */
+    /** @internal */
     this._children = void 0;
     /** @internal */
     this._comments = void 0;
@@ -2043,47 +2071,52 @@ var GameNode = class GameNode {
   /** The moves played from here: first the one that continues the line, then its alternatives. */
   get children() {
     const self = this._self();
-    const children = self._children ?? self._list("_children");
-    return self === this ? children : children.slice();
+    const children = arrayOf(self._children);
+    if (self !== this) return children.slice();
+    try {
+      return this._children = children;
+    } catch {
+      return Object.freeze(children);
+    }
   }
   /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
   get comments() {
-    return this._list("_comments");
+    return listOf(this._self(), "_comments");
   }
   set comments(comments) {
     this._change((self) => self._comments = list(comments, "comments"));
   }
   /** The comments before the move, where it begins a variation. */
   get commentsBefore() {
-    return this._list("_commentsBefore");
+    return listOf(this._self(), "_commentsBefore");
   }
   set commentsBefore(comments) {
     this._change((self) => self._commentsBefore = list(comments, "commentsBefore"));
   }
   /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
   get nags() {
-    return this._list("_nags");
+    return listOf(this._self(), "_nags");
   }
   set nags(nags) {
     this._change((self) => self._nags = list(nags, "nags"));
   }
-  /** @internal One of the lists, to hand out. Those of a frozen game are frozen. */
-  _list(key) {
-    const self = this._self();
-    const isFrozen = Object.isFrozen(self._game) || !self[key] && Object.isFrozen(self);
-    return isFrozen ? Object.freeze(self[key] ?? NONE) : self[key] ?? (self[key] = []);
-  }
-  /** @internal The annotations, to read. Only a proxy is given empty lists of its own, as it must watch them. */
+  /** @internal The annotations, to read. Only for a proxy are they made arrays for good, as it must watch them. */
   _notes() {
     if (this._self() !== this) return this;
-    const { _comments: comments = NONE, _commentsBefore: commentsBefore = NONE, _nags: nags = NONE } = this;
-    return { comments, commentsBefore, nags };
+    return {
+      comments: itemsOf(this._comments),
+      commentsBefore: itemsOf(this._commentsBefore),
+      nags: itemsOf(this._nags)
+    };
   }
   /** @internal */
   _change(action) {
     beginChange(this._game);
-    action(this._self());
+    const self = this._self();
+    if (Object.isFrozen(self)) throw new TypeError(FROZEN2);
+    const result = action(self);
     endChange(this._game);
+    return result;
   }
   /** The moves that lead here, for `game.nodeAt`. It stays the same through promotion, writing and reading. */
   get path() {
@@ -2102,24 +2135,19 @@ var GameNode = class GameNode {
   position() {
     return positionOn(this._tree().trackTo(this._self()));
   }
-  /**
-   * Plays a move from here, and returns its node: the existing one, or a new last child. Null moves are allowed.
-   * @throws {ChessError} as `Position.make` does, or if the tree is at its limit.
-   */
   add(move, options2) {
-    const language = languageIndex(options(options2).language);
+    const language = languageIndex(options(unlessIndex(options2)).language);
     const tree = this._tree();
     const track = tree.trackTo(this._self());
     const code = parseMove(track, move, true, language);
-    const existing = this._children?.find((child) => child.move === code);
+    const isIt = (child) => child.move === code;
+    const existing = itemsOf(this._children).find(isIt);
     if (existing) return existing;
     checkTreeSize(tree.moveCount + 1);
-    beginChange(this._game);
-    const self = this._self();
-    new GameNode(self._game, tree, self, code, sanOf(track, code));
-    const added = this._children[this._children.length - 1];
-    endChange(this._game);
-    return added;
+    return this._change((self) => {
+      new GameNode(self._game, tree, self, code, sanOf(track, code));
+      return itemsOf(this._children).find(isIt);
+    });
   }
   /** Makes this move the first of its alternatives. */
   promote() {
@@ -2173,16 +2201,26 @@ var GameNode = class GameNode {
     setCommand(this, "csl", highlightValues(highlights));
   }
 };
+function listOf(node, key) {
+  const lists = node;
+  const few = lists[key];
+  const array = arrayOf(few);
+  const isKept = array === few || Reflect.set(node, key, array);
+  return isKept && !Object.isFrozen(node._game) ? array : Object.freeze(array);
+}
 function placeOf(node) {
-  return node.parent?._children.indexOf(node) ?? -1;
+  return itemsOf(node.parent?._children).indexOf(node);
+}
+function siblingsToEdit({ parent }) {
+  return parent._children = editable(parent._children);
 }
 function moveToFront(node) {
-  const siblings = node.parent._children;
+  const siblings = siblingsToEdit(node);
   siblings.unshift(...siblings.splice(placeOf(node), 1));
   takeTheLead(node);
 }
 function detach(node) {
-  const [tree, siblings, place] = [node._tree(), node.parent._children, placeOf(node)];
+  const [tree, siblings, place] = [node._tree(), siblingsToEdit(node), placeOf(node)];
   siblings.splice(place, 1);
   if (place === 0 && siblings.length > 0) takeTheLead(siblings[0]);
   if (!tree.nodes[node._id]) return;
@@ -2192,18 +2230,26 @@ function detach(node) {
   }
 }
 function takeTheLead(node) {
-  if (!node._commentsBefore?.length) return;
-  node._comments = node._commentsBefore.concat(node._comments ?? []);
+  const before = itemsOf(node._commentsBefore);
+  if (before.length === 0) return;
+  node._comments = before.concat(itemsOf(node._comments));
   node._commentsBefore = void 0;
 }
 function commentsOf(node) {
   return checkedComments(node._notes().comments);
 }
+function areSameInAnyOrder(these, those) {
+  if (these.length !== those.length) return false;
+  const sorted = [...those].sort();
+  return [...these].sort().every((text2, index) => text2 === sorted[index]);
+}
 function setCommand(node, name, values) {
-  const comments = withCommand(commentsOf(node._self()), name, values);
+  const old = commentsOf(node._self());
+  const comments = withCommand(old, name, values);
+  if (areSameInAnyOrder(old, comments)) return;
   node._change((self) => {
-    const held = self === node && !Object.isFrozen(self._comments) ? self._comments : void 0;
-    if (held) {
+    const held = self._comments;
+    if (self === node && Array.isArray(held) && !Object.isFrozen(held)) {
       held.length = 0;
       for (const comment of comments) held.push(comment);
     } else self._comments = comments;
@@ -2219,6 +2265,23 @@ function unitOfGame(game) {
   return tree.guess.unit;
 }
 
+// js/pgn/sans.ts
+const SLOT_BITS = 13;
+const SPREAD = 2654435761;
+var cachedNumbers = /* @__PURE__ */ new Float64Array(1 << SLOT_BITS);
+var cachedSans = /* @__PURE__ */ new Array(1 << SLOT_BITS);
+function unpackSan(packed) {
+  const slot = Math.imul(packed, SPREAD) >>> 32 - SLOT_BITS;
+  if (cachedNumbers[slot] !== packed) {
+    let san = "";
+    for (let rest = packed; rest > 0; rest = Math.floor(rest / 128))
+      san = String.fromCharCode(rest % 128) + san;
+    cachedNumbers[slot] = packed;
+    cachedSans[slot] = san;
+  }
+  return cachedSans[slot];
+}
+
 // js/pgn/build.ts
 function emptyTree(game, start2, unit) {
   const tree = new Tree(start2, unit);
@@ -2226,13 +2289,14 @@ function emptyTree(game, start2, unit) {
   return tree;
 }
 function buildTree(game, start2, record2) {
-  checkTapeSize(record2.tape);
+  const { tape, comments } = record2;
+  checkTapeSize(tape);
   const tree = emptyTree(game, start2, NO_UNIT);
-  if (record2.tape.length === 0) return tree;
-  enterSnapshot(start2).calls.pgn_unfold(record2.tape, record2.comments, {
-    movetext(tape, sans, comments, unit) {
+  if (tape.length === 0) return tree;
+  enterSnapshot(start2).calls.pgn_unfold(tape, comments, {
+    movetext(entries, sans, texts, unit) {
       tree.unit = unit;
-      addNodes(game, tree, tape, decode(sans).split(TERMINATOR), decode(comments).split(TERMINATOR));
+      addNodes(game, tree, entries, sans, texts.length > 0 ? splitComments(decode(texts)) : []);
     }
   });
   return tree;
@@ -2254,7 +2318,7 @@ function addNodes(game, tree, tape, sans, comments) {
   for (let index = 0; index < tape.length; index++) {
     const entry = tape[index];
     if (entry < OPEN) {
-      node = new GameNode(game, tree, node, entry, sans[moveCount++]);
+      node = new GameNode(game, tree, node, entry, unpackSan(sans[moveCount++]));
       node._commentsBefore = before;
       before = void 0;
       isOpening = false;
@@ -2268,10 +2332,11 @@ function addNodes(game, tree, tape, sans, comments) {
     else node._comments = appended(node._comments, comments[commentCount++]);
   }
 }
-function copyNotes(node, { comments, commentsBefore, nags }) {
-  if (comments.length > 0) node._comments = comments.slice();
-  if (commentsBefore.length > 0) node._commentsBefore = commentsBefore.slice();
-  if (nags.length > 0) node._nags = nags.slice();
+function copyNotes(node, notes) {
+  const { comments, commentsBefore, nags } = checkedNotes(notes);
+  node._comments = fewOf(comments);
+  node._commentsBefore = fewOf(commentsBefore);
+  node._nags = fewOf(nags);
 }
 function copyTree(game, root) {
   const { start: start2, unit } = root._tree();
@@ -2480,7 +2545,7 @@ function movetextOfTree(root) {
   addNode2(root);
   const lines = [root];
   for (const node of walk(root)) {
-    const first = node.parent._children[0];
+    const first = firstOf(node.parent._children);
     const previous = node === first ? node.parent : first;
     for (; lines[lines.length - 1] !== previous; lines.pop()) tape.push(CLOSE);
     if (node === first) lines.pop();
@@ -2583,7 +2648,7 @@ function gameFromJSON(game, data) {
   eachOf(nodes, "nodes", (node, index) => addNode(game, tree, node, index));
   return {
     tree,
-    tags: new Map(eachOf(json.tags, "tags", checkedTag)),
+    tags: tagsFromJSON(json.tags),
     errors: eachOf(json.errors, "errors", checkedError),
     tagsOnly: flag(json.tagsOnly, "tagsOnly") === true
   };
@@ -2609,11 +2674,19 @@ function addNode(game, tree, json, index) {
   } else if (parent !== void 0 || move !== void 0) {
     throw new ChessError("invalid-argument", "The root has no parent and no move");
   }
-  copyNotes(node, checkedNotes({ comments, commentsBefore, nags }));
+  copyNotes(node, { comments, commentsBefore, nags });
 }
-function checkedTag(tag) {
-  if (list(tag, "A tag").length !== 2) throw refusal("A tag", "a name and a value", tag, "object");
-  return checkedTags([tag])[0];
+function tagsFromJSON(json) {
+  const tags = /* @__PURE__ */ new Map();
+  eachOf(json, "tags", (tag) => {
+    if (list(tag, "A tag").length !== 2)
+      throw refusal("A tag", "a name and a value", tag, "object");
+    const [[name, value]] = checkedTags([tag]);
+    if (tags.has(name))
+      throw new ChessError("invalid-argument", `The tag ${shown(name)} is given twice`);
+    tags.set(name, value);
+  });
+  return tags;
 }
 function checkedError(json) {
   const { code, message, candidates } = record(json, "An error");
@@ -2655,7 +2728,7 @@ function mergeInto(root, other) {
   for (const step of steps) {
     if (!step.target) {
       const [parent, { move, san }] = [step.parent.target, step.source];
-      step.target = parent._children?.find((child) => child.move === move);
+      step.target = itemsOf(parent._children).find((child) => child.move === move);
       step.target ?? (step.target = new GameNode(root._game, tree, parent, move, san));
       hasAdded = true;
     }
@@ -2670,15 +2743,17 @@ function plan(root, other, translate) {
   };
   const steps = [stepOf(other, void 0, root)];
   for (const step of steps) {
-    const match = matcher(step.target?._children ?? NONE);
-    for (const child of step.source._children ?? NONE) steps.push(stepOf(child, step, match(child.move)));
+    const match = matcher(itemsOf(step.target?._children));
+    for (const child of itemsOf(step.source._children)) steps.push(stepOf(child, step, match(child.move)));
   }
   return steps;
 }
 function matcher(children) {
   const byMove = /* @__PURE__ */ new Map();
-  for (const child of [...children].reverse())
-    byMove.set(child.move, appended(byMove.get(child.move), child));
+  for (const child of [...children].reverse()) {
+    if (!byMove.has(child.move)) byMove.set(child.move, []);
+    byMove.get(child.move).push(child);
+  }
   return (move) => {
     const twins = byMove.get(move);
     return twins && (twins.length > 1 ? twins.pop() : twins[0]);
@@ -2691,9 +2766,9 @@ function addNotes(node, { comments, commentsBefore, nags }) {
   const count2 = known.size;
   const extended = (list2, notes) => {
     const added = notes.filter((note) => !known.has(note) && known.add(note));
-    return added.length > 0 ? (list2 ?? []).concat(added) : list2;
+    return added.length > 0 ? fewOf(itemsOf(list2).concat(added)) : list2;
   };
-  const isAlternative = node.parent !== void 0 && node.parent._children[0] !== node;
+  const isAlternative = node.parent !== void 0 && firstOf(node.parent._children) !== node;
   if (isAlternative) node._commentsBefore = extended(node._commentsBefore, commentsBefore);
   node._comments = extended(node._comments, isAlternative ? comments : commentsBefore.concat(comments));
   node._nags = extended(node._nags, nags);
@@ -2710,20 +2785,23 @@ const BLANK = {
   tagsOnly: false,
   errors: []
 };
+var GameState = class {
+  constructor(game, start2) {
+    this.record = BLANK;
+    this.tags = void 0;
+    this.tree = void 0;
+    this.subscribe = void 0;
+    this.listeners = void 0;
+    this.game = game;
+    this.start = start2;
+  }
+};
 var Game = class Game {
   /** A game with no moves, from the usual start or from where `start` stands now. */
   constructor(start2) {
     /** Every fault in the PGN. One in a side line costs that line alone, so there may be several. */
     this.errors = [];
-    hold(this, {
-      game: this,
-      record: BLANK,
-      start: start2 === void 0 ? void 0 : trackOf(start2).snapshot(),
-      tags: void 0,
-      tree: void 0,
-      subscribe: void 0,
-      listeners: void 0
-    });
+    hold(this, new GameState(this, start2 === void 0 ? void 0 : trackOf(start2).snapshot()));
   }
   /** A game whose main line is the history of `position`. If the game is over, its `Result` is set. */
   static from(position) {
@@ -2823,7 +2901,7 @@ var Game = class Game {
     const { tree, record: record2 } = stateOf(this);
     if (!tree) return mainlineOf(record2.tape);
     const moves = [];
-    for (let node = tree.root._children?.[0]; node; node = node._children?.[0]) moves.push(node.move);
+    for (let node = firstOf(tree.root._children); node; node = firstOf(node._children)) moves.push(node.move);
     return moves;
   }
   /** A new `Position` at the end, with the main line as its history. */
@@ -4006,7 +4084,7 @@ function wrapped(groups, newline, maxWidth) {
 }
 
 // js/chessjs/chess.ts
-var Chess = class extends ChessQueries {
+var Chess = class Chess extends ChessQueries {
   /**
    * Starts from a FEN, or from the usual position.
    * @throws {Error} `Invalid FEN: ` and the cause.
@@ -4118,6 +4196,7 @@ var Chess = class extends ChessQueries {
     if (newlineChar !== void 0 && newlineChar !== "\r?\n")
       pgn = pgn.replace(new RegExp(newlineChar, "g"), "\n");
     const { state, error } = readPgn2(pgn, strict, this._chess960);
+    if (this.constructor !== Chess) announceStart(this, lineTo(state.ply())[0]);
     this._state = state;
     if (error) throw error;
   }
@@ -4215,6 +4294,11 @@ function restart(chess, start2, preserveHeaders) {
   const leavesChess960 = preserveHeaders && isChess960(chess._state.ply().snapshot) && !isChess960(start2.ply.snapshot);
   if (leavesChess960) delete state.notes.tags.Variant;
   chess._state = state;
+}
+function announceStart(chess, start2) {
+  chess.reset();
+  if (start2.fen() === DEFAULT_POSITION) return;
+  chess.load(start2.fen(), { skipValidation: true, chess960: isChess960(start2.snapshot) });
 }
 function setSquare(chess, square2, color2, role) {
   const ply = chess._state.ply().withPiece(square2, color2, role);

@@ -266,7 +266,9 @@ export declare class Position {
 	/** A new position, with the move added to the history. This one is untouched. It throws as `make` does. */
 	after(move: MoveInput, options?: MoveOptions): Position;
 	/** As `make`, but returns `undefined` for a move that is unreadable, ambiguous or illegal. */
-	tryMake(move: MoveInput, options?: MoveOptions): MoveCode | undefined;
+	tryMake(move: MoveInput, options: MoveOptions | undefined): MoveCode | undefined;
+	/** As `make`, but returns `undefined` for a move that is unreadable, ambiguous or illegal. */
+	tryMake(move: MoveInput): MoveCode | undefined;
 	/** Takes back the last move and returns it, or returns `undefined` at the start. */
 	unmake(): MoveCode | undefined;
 	/** The moves made, oldest first. */
@@ -283,8 +285,10 @@ export declare class Position {
 	parseMove(move: MoveInput, options?: MoveOptions): MoveCode;
 	/** A move in UCI, legal or not. Castling is `e1g1`, or in Chess960 the king onto its rook. */
 	uci(move: MoveCode): string;
+	/** A legal move in SAN, with the piece letters of a language. */
+	san(move: MoveCode, options: SanOptions | undefined): string;
 	/** A legal move in SAN. */
-	san(move: MoveCode, options?: SanOptions): string;
+	san(move: MoveCode): string;
 	/** What a legal move does, for a board to show. Call it before making the move. */
 	describe(move: MoveCode): MoveDetails;
 	/**
@@ -523,9 +527,7 @@ interface Highlight {
 	square: Square;
 	color: MarkColor;
 }
-/**
- * A move in a game's tree, or at the root, the start. Nodes come from `game.root` and `add`.
- */
+/** A move in a game's tree, or at the root, the start. Nodes come from `game.root` and `add`. */
 export declare class GameNode {
 	/** The node before this one. The root has none. */
 	readonly parent: GameNode | undefined;
@@ -558,9 +560,11 @@ export declare class GameNode {
 	 * Plays a move from here, and returns its node: the existing one, or a new last child. Null moves are allowed.
 	 * @throws {ChessError} as `Position.make` does, or if the tree is at its limit.
 	 */
-	add(move: MoveInput, options?: {
+	add(move: MoveInput, options: {
 		language?: Language | undefined;
-	}): GameNode;
+	} | undefined): GameNode;
+	/** The same, with English piece letters. */
+	add(move: MoveInput): GameNode;
 	/** Makes this move the first of its alternatives. */
 	promote(): void;
 	/** Promotes this move and each before it, so that the main line runs through here. */
