@@ -26,7 +26,10 @@ fuzz_target!(|text: &str| {
             match position.parse_move_in(line, language) {
                 Ok(mv) => {
                     assert!(position.legal_moves().contains(&mv));
-                    assert_eq!(position.parse_move_in(&position.san_in(mv, language).unwrap(), language), Ok(mv));
+                    assert_eq!(
+                        position.parse_move_in(&position.san_in(mv, language).unwrap(), language),
+                        Ok(mv)
+                    );
                 }
                 Err(error) => check_refusal(&error),
             }

@@ -28,7 +28,9 @@ fn replay(game: &Game) {
     assert!(returns.is_empty() || game.is_cut_short());
     assert!(!game.is_cut_short() || game.error().is_some());
     assert!(
-        game.errors().iter().all(|error| error.location.as_ref().is_some_and(|at| at.line > 0 && at.column > 0))
+        game.errors()
+            .iter()
+            .all(|error| error.location.as_ref().is_some_and(|at| at.line > 0 && at.column > 0))
     );
 }
 
@@ -37,7 +39,8 @@ fuzz_target!(|input: &[u8]| {
     let tight = Limits { game_bytes: u32::from(*flags), nesting: 2, tags: 3, tag_bytes: 20 };
     let limits = if flags & 1 == 0 { Limits::default() } else { tight };
     let encoding = if flags & 8 == 0 { Encoding::Detect } else { Encoding::Utf8 };
-    let language = [Language::English, Language::English, Language::French, Language::Russian][usize::from(size >> 6)];
+    let language =
+        [Language::English, Language::English, Language::French, Language::Russian][usize::from(size >> 6)];
     let read = |tags_only, chunk_size| {
         let mut games = Vec::new();
         let mut reader = Reader::new(Options { tags_only, encoding, limits }).with_language(language);
