@@ -108,3 +108,12 @@ test('streams read in turn do not mix', async () => {
     }
   }
 })
+
+test('a game without move numbers ends at its result, however the chunks fall', async () => {
+  const text = '[Round "1"]\n0. e4 e5 * 1. d4 d5 2. c4 *'
+  for (const chunks of [[text], [...text]]) {
+    const plies = []
+    for await (const game of readPgn(chunks)) plies.push(game.error ?? game.mainline().length)
+    assert.deepEqual(plies, [2, 3])
+  }
+})

@@ -63,6 +63,7 @@ impl Sections {
         }
         match token {
             Plain::Number { value, .. } if section.depth == 0 => section.last_number = value,
+            Plain::Word { .. } => section.has_words = true,
             _ => {}
         }
         true

@@ -31,8 +31,7 @@ pub(super) struct Section {
     pub last_number: u32,
     /// Kept up only where it counts: in untagged text, and in a game with an odd result.
     pub after_number: bool,
-    /// Kept up until there is a number.
-    has_words: bool,
+    pub has_words: bool,
     /// In untagged text: whether a word has been no move, and how many moves are named.
     pub has_prose: bool,
     pub moves_named: usize,
