@@ -90,6 +90,22 @@ test('a start with a different array for each side keeps all its rights', () => 
     'bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1',
   )
   assert.match(loaded(chess.pgn()).fen(), /^bbkr3r\/.* w KQ - /)
+  chess.undo()
+  assert.match(new Chess(chess.fen(), { chess960: true }).fen(), / b KQkq - /)
+})
+
+test('in Chess960, castling may name where the king lands, unless a plain step goes there', () => {
+  const start = 'bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'
+  for (const move of [{ from: 'e1', to: 'g1' }, 'e1g1', 'Ke1-g1', 'e1h1']) {
+    assert.equal(played('Nf3 a6 g3 b6 Bh3 c6', start).move(move).san, 'O-O')
+  }
+  const sanOf = (fen, move) => new Chess(fen, { chess960: true }).move(move).san
+  for (const move of [{ from: 'f1', to: 'g1' }, 'f1g1']) {
+    assert.equal(sanOf('4k3/8/8/8/8/8/8/R4K1R w KQ - 0 1', move), 'Kg1')
+  }
+  assert.equal(sanOf('4k3/8/8/8/8/8/8/R4K1R w KQ - 0 1', 'f1c1'), 'O-O-O')
+  assert.throws(() => sanOf('4kr2/8/8/8/8/8/8/4K2R w K - 0 1', { from: 'e1', to: 'g1' }), /Invalid move/)
+  assert.throws(() => sanOf('4k3/8/8/8/8/8/8/4K2R w K - 0 1', { from: 'd1', to: 'g1' }), /Invalid move/)
 })
 
 test('a Chess960 start whose rights all hold in standard chess is standard chess', () => {

@@ -35,6 +35,13 @@ fn target(position: &Position, mv: Move) -> Square {
     if mv.kind() == MoveKind::Castling && !position.chess960 { mv.castling_targets().0 } else { mv.to() }
 }
 
+/// Whether a move may be asked for by `to`. In Chess960 too, castling may name the square where the king
+/// lands, if that is too far for a plain step.
+fn goes_to(position: &Position, mv: Move, to: Square) -> bool {
+    let is_leap = mv.kind() == MoveKind::Castling && mv.from().file().abs_diff(to.file()) > 1;
+    to == target(position, mv) || is_leap && to == mv.castling_targets().0
+}
+
 /// Sorts by origin from a8, direction, distance and promotion. Castling comes last, short before long.
 ///
 /// A pawn's step has direction 0, and the others go clockwise, as on the left. Distance is counted as on
@@ -73,7 +80,7 @@ pub fn compat_list(from: u32, to: u32, role: u32, as_san: bool) -> usize {
     // Each entry is a sort key above a code. An insertion sort is a fraction of the size of `sort`.
     let (mut sorted, mut count) = ([0; MAX_MOVES], 0);
     for &mv in workspace.moves.iter() {
-        if origins.contains(mv.from()) && to.is_none_or(|to| to == target(position, mv)) {
+        if origins.contains(mv.from()) && to.is_none_or(|to| goes_to(position, mv, to)) {
             let entry = u32::from(sort_key(position, mv)) << 16 | u32::from(mv.code());
             let mut place = count;
             while place > 0 && sorted[place - 1] > entry {
@@ -104,9 +111,12 @@ pub fn compat_list(from: u32, to: u32, role: u32, as_san: bool) -> usize {
 /// The legal move between two squares, or -1. A `promotion` that it does not need is ignored.
 #[wasm_bindgen]
 pub fn compat_find(from: u32, to: u32, promotion: u32) -> i32 {
-    let (position, to) = (&workspace().position, Square::new(to));
-    let found = position.find(position.dropped(Square::new(from), to, Role::from_index(promotion)), false);
-    found.filter(|&mv| target(position, mv) == to).map_or(-1, |mv| mv.code().into())
+    let (position, from, to) = (&workspace().position, Square::new(from), Square::new(to));
+    let castling =
+        || position.castling_move(to > from).filter(|&mv| mv.from() == from && position.is_legal(mv));
+    let found =
+        position.find(position.dropped(from, to, Role::from_index(promotion)), false).or_else(castling);
+    found.filter(|&mv| goes_to(position, mv, to)).map_or(-1, |mv| mv.code().into())
 }
 
 /// Plays a move, and returns the square that it passed over. Returns -1 if it is illegal.
