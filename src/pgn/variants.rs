@@ -8,7 +8,8 @@ use crate::text::is_one_of;
 // with a handicap or a theme, differ in their start alone. Wild/0 and wild/1 castle in a way of their own.
 const STANDARD: &str = "standard std normal classic classical orthodox regular fide none fromposition position \
     setup thematic odds handicap shuffle nocastle nocastling wild2 wild3 wild4 wild5 wild8 wild8a \
-    bullet blitz rapid lightning correspondence untimed";
+    ortho traditional international western default customposition \
+    ultrabullet bullet blitz rapid lightning daily correspondence untimed";
 const CHESS960: &str = "chess960 960 fischerandom fischerrandom fischer frc dfrc doublefischerrandom \
     fischerandom960 fischerrandom960 freestyle chess9lx wildfr doublechess960 \
     chess960fischerrandom fischerrandomchess960 schach960 fischerschach";

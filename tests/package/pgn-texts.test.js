@@ -91,6 +91,7 @@ texts('markup from mail, chat and forums is passed over', [
   ['[quote="Venn"][b]1. e4[/b] e5[/quote]', 'e4 e5'],
   ['~~~pgn\n1. e4 e5\n~~~\n```1. d4```', 'e4 e5', 'd4'],
   ['Orla <orla@example.org> wrote:\n>> [White "a"]\n>>\n>> 1. e4\n>> e5 1-0\n\nRegards', 'e4 e5'],
+  ['1\\. e4 e5 2\\. Nf3', 'e4 e5 Nf3'],
   ['1.e4,e5,2.Nf3,Nc6 0,5-0,5', 'e4 e5 Nf3 Nc6'],
   ['1.&nbsp;e4&nbsp;e5\n[Event "b"] 1. e4<br>e5', /HTML/, /'<br>' is HTML/],
 ])
@@ -113,10 +114,22 @@ texts('text that holds moves is no title', [
   ['Paris 1858, group A1, game1.pgn\n[Event "b"] *\nGroup A1 1858\n[Event "c"] *', '', ''],
 ])
 
+const BARE_FEN = '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1'
+
+texts('moves after a FEN outside a tag are not played from the usual start', [
+  [`${BARE_FEN}\n1. e4 *\n1. d4 *`, /must stand in a FEN tag/, 'd4'],
+  [`${BARE_FEN}\n\`\`\`\n1. e4\n\`\`\``, /must stand in a FEN tag/],
+  [`FEN: ${BARE_FEN}\n\n1. e4 *`, /'FEN:'/],
+  [`1. e4 *\nNext: ${BARE_FEN}\n[Event "b"] 1. d4 *`, 'e4', 'd4'],
+  ['rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\n1. e4 *', 'e4'],
+])
+
 texts('signs are no moves, and no part of a move is taken for a sign', [
   ['1. e4 N e5 2. Nf3N Nc6!N 3. Bb5 TN', 'e4 e5 Nf3 Nc6 Bb5'],
   ['1. e4 d5 2. Bb5ch c6 3. Bxc6 ch. Nxc6 } *', 'e4 d5 Bb5+ c6 Bxc6+ Nxc6'],
   ['[FEN "7k/P7/8/8/8/8/8/K7 w"] 1. a8N', 'a8=N'],
+  ['1. e4 [#] e5 ≈ 2. Nf3N! [D] Nc6 ⮀ 1-1\n1. d4 -/-', 'e4 e5 Nf3 Nc6', 'd4'],
+  ['[FEN "7k/P7/8/8/8/8/8/K7 w"] 1. a8N!', 'a8=N'],
   ['1. e4 N f6', /may be a sign, or the piece/],
   ['1. d4 d5 2. e3 D d6', /may be a sign, or the piece/],
   ['1. e4 {not {this} Nf6 } e5', 'e4 e5'],
@@ -149,10 +162,16 @@ test('a value may stand in any quotes, and a repeated name keeps its last', asyn
   })
 })
 
+test('a value may stand in French or Japanese quotes, or after a colon', async () => {
+  const [game] = await read('[Event: Club night]\n[White «\u00a0Orla »]\n[Black 「Timo」]\n1. e4')
+  assert.deepEqual(Object.fromEntries(game.tags), { Event: 'Club night', White: 'Orla', Black: 'Timo' })
+})
+
 texts('tags that contradict each other are an error', [
   ['[A ""] [FEN "4k3/8/8/8/8/8/4P3/4K3"] [fen "4k3/8/8/8/8/8/3P4/4K3"] *', /two different FEN/],
   ['[A ""] [Variant "Atomic"] [Variant "Standard"] *', /two different Variant/],
   ['[A ""] [Variant "Normal"] [Variant "Standard"] 1. e4 *', 'e4'],
+  ['[A ""] [Variant "Orthochess"] [Variant "Daily"] 1. e4 *', 'e4'],
   ['[White "a"] [White Elo "2700"] *', /Malformed tag/],
 ])
 

@@ -4,7 +4,7 @@ use super::faults::{invalid, located, quoting};
 use super::numbering::STARTS_AGAIN;
 use crate::error::Error;
 use crate::notation::Language;
-use crate::pgn::tokens::{Kind, Token};
+use crate::pgn::tokens::{Kind, Token, is_other_board};
 use crate::position::Position;
 use crate::types::{Color, Move};
 
@@ -14,6 +14,9 @@ pub(super) fn find(position: &Position, word: Token, language: Language) -> Resu
 
 /// Why `word` is no move here.
 pub(super) fn refusal(position: &Position, word: Token, language: Language) -> Error {
+    if is_other_board(word.text) {
+        return quoting("The position ", word, " must stand in a FEN tag");
+    }
     located(position.explain_word(word.text, language), word.text, word.span)
 }
 

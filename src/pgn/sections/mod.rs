@@ -201,7 +201,7 @@ impl Sections {
     fn fence(&mut self, span: Span, emit: &mut dyn FnMut(Part)) {
         let section = &mut self.section;
         match section.state {
-            State::Untagged if section.has_prose => self.end_section(emit),
+            State::Untagged if section.has_prose && !section.has_board => self.end_section(emit),
             State::Moves if section.depth == 0 => section.end(span, false),
             _ => {}
         }

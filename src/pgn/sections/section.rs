@@ -1,7 +1,7 @@
 //! What the tokens so far say of one game or title.
 
 use crate::notation::{looks_like_move, other_notation};
-use crate::pgn::tokens::{Kind, Span, Token};
+use crate::pgn::tokens::{Kind, Span, Token, is_other_board};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum State {
@@ -35,6 +35,8 @@ pub(super) struct Section {
     /// In untagged text: whether a word has been no move, and how many moves are named.
     pub has_prose: bool,
     pub moves_named: usize,
+    /// In untagged text: whether it holds a FEN, so that moves after it may not start from the usual position.
+    pub has_board: bool,
     /// Once ended: on which line, and whether by a result.
     pub end_line: u32,
     pub has_result: bool,
@@ -59,7 +61,8 @@ impl Section {
     /// A `1.` that opens a line starts a game: after a title, after a result, or after later numbers.
     pub fn starts_again(&self, token: Token) -> bool {
         let may_end = match self.state {
-            State::Untagged | State::Ended => true,
+            State::Untagged => !self.has_board,
+            State::Ended => true,
             State::Moves => self.depth == 0 && self.last_number > 1,
             State::Empty | State::Tags => false,
         };
@@ -101,7 +104,8 @@ impl Section {
         let is_doubtful = matches!(word, [b'A'..=b'H', _] | [b'1'..=b'8', _, _, _, ..]);
         let is_expected = self.after_number || !self.has_prose && word.len() == 2;
         let moves = if is_doubtful && !is_expected { 0 } else { moves_in(word) };
-        if moves > 0 && !self.has_prose {
+        self.has_board |= is_other_board(word);
+        if moves > 0 && (!self.has_prose || self.has_board && self.after_number) {
             self.state = State::Moves;
         }
         self.moves_named += moves;

@@ -16,5 +16,7 @@ mod words;
 mod scanner;
 
 pub(super) use scanner::Scanner;
-pub(super) use spellings::{is_known_tag, is_standard_result, is_vital_tag, tagged_result, tight};
+pub(super) use spellings::{
+    is_known_tag, is_other_board, is_standard_result, is_vital_tag, tagged_result, tight,
+};
 pub(super) use token::{Flaw, Kind, LONGEST_WORD, Plain, Sink, Span, Token};

@@ -3,7 +3,7 @@
 use crate::text::{is_one_of, plain_typography};
 
 /// Each result, and its other spellings. Beyond the standard's four, arbiters give uneven ones.
-const RESULTS: [(&str, &str); 9] = [
+const RESULTS: [(&str, &str); 10] = [
     ("1-0", "1:0 1--0 1-o +:-"),
     ("0-1", "0:1 0--1 o-1 -:+"),
     ("1/2-1/2", "1/2:1/2 1/2--1/2 1/2 0.5-0.5 0.5:0.5 0,5-0,5 0,5:0,5 .5-.5 =-="),
@@ -12,7 +12,8 @@ const RESULTS: [(&str, &str); 9] = [
     ("0-1/2", "0:1/2 0-0.5 0-0,5"),
     ("1-1/2", "1:1/2 1-0.5 1-0,5"),
     ("1/2-1", "1/2:1 0.5-1 0,5-1"),
-    ("0-0", "0:0 -:-"),
+    ("1-1", "1:1"),
+    ("0-0", "0:0 -:- -/-"),
 ];
 
 /// One side's share of a result.
@@ -26,10 +27,11 @@ const SIGNS: &[(&str, u8)] = &[
     // The position
     ("+--", 20), ("+-", 18), ("+/-", 16), ("±", 16), ("+/=", 14), ("+=", 14), ("⩲", 14),
     ("--+", 21), ("-+", 19), ("-/+", 17), ("∓", 17), ("=/+", 15), ("=+", 15), ("⩱", 15),
-    ("=/∞", 44), ("=/~", 44), ("=∞", 44), ("∞/=", 44), ("~/=", 44), ("⯹", 44), ("=", 10), ("∞", 13), ("~", 13),
+    ("=/∞", 44), ("=/~", 44), ("=∞", 44), ("∞/=", 44), ("~/=", 44), ("⯹", 44),
+    ("=", 10), ("≈", 10), ("∞", 13), ("♾", 13), ("~", 13),
     // Zugzwang, space, development, initiative, attack, counterplay and time trouble
     ("⨀", 22), ("⊙", 22), ("○", 26), ("◯", 26), ("⟳", 32), ("↻", 32), ("↑", 36), ("→", 40), ("->", 40),
-    ("⇆", 132), ("⇄", 132), ("<=>", 132), ("⊕", 138), ("⨁", 138),
+    ("⇆", 132), ("⇄", 132), ("⮀", 132), ("<=>", 132), ("⊕", 138), ("⨁", 138),
     // With the idea, against, better is, worse is, the editor's note and a novelty
     ("∆", 140), ("Δ", 140), ("△", 140), ("∇", 141), ("▽", 141), ("⌓", 142), ("≥", 142), ("≤", 143),
     ("RR", 145), ("TN", NOVELTY), ("N", NOVELTY),
@@ -38,9 +40,10 @@ const SIGNS: &[(&str, u8)] = &[
 ];
 
 const NOVELTY: u8 = 146;
+pub(super) const DIAGRAM: u8 = 201;
 
 /// Glyphs that stand as a word of one letter: a novelty, and Scid's mark for a diagram.
-const LETTERS: [(u8, &str); 2] = [(NOVELTY, "N"), (201, "D")];
+const LETTERS: [(u8, &str); 2] = [(NOVELTY, "N"), (DIAGRAM, "D")];
 
 /// Words that only repeat what the board shows.
 const REMARKS: &str = "ep e.p ch chk check dis dbl mate checkmate";
@@ -54,7 +57,7 @@ const KNOWN_TAGS: &str = "event site date round white black result fen setup var
     whiteelo blackelo timecontrol";
 
 /// What may enclose a tag's value.
-pub(super) const DOUBLE_QUOTES: [char; 9] = ['"', '“', '”', '„', '‟', '«', '»', '″', '＂'];
+pub(super) const DOUBLE_QUOTES: [char; 11] = ['"', '“', '”', '„', '‟', '«', '»', '″', '＂', '「', '」'];
 pub(super) const SINGLE_QUOTES: [char; 8] = ['\'', '‘', '’', '‚', '‹', '›', '`', '´'];
 
 /// The usual spelling of a result. `0-0` is none, as it may be castling.
@@ -113,6 +116,14 @@ pub(super) fn letter(word: &[u8]) -> Option<u8> {
 
 pub(super) fn is_remark(word: &[u8]) -> bool {
     is_one_of(word, REMARKS)
+}
+
+/// Whether a word is the first field of a FEN, for another board than the usual start's.
+pub(crate) fn is_other_board(word: &[u8]) -> bool {
+    let is_of_rank = |byte: &u8| b"12345678pnbrqk/".contains(&byte.to_ascii_lowercase());
+    word.iter().all(is_of_rank)
+        && word.split(|&byte| byte == b'/').filter(|rank| !rank.is_empty()).count() == 8
+        && word != b"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"
 }
 
 pub(super) fn is_fence(name: &[u8]) -> bool {

@@ -39,20 +39,26 @@ pub(super) fn read(text: &[u8], span: Span, emit: &mut dyn FnMut(Token)) -> bool
         return false;
     }
 
+    if matches!(inside, Some(b"#" | b"D")) {
+        emit(Token::new(Kind::Glyph(spellings::DIAGRAM), text, span));
+        return true;
+    }
+
     let name = take_while(&mut rest, is_name_byte);
     let written = trim(rest);
     let has_name = inside.is_some() && (1..=LONGEST_NAME).contains(&name.len());
     let has_quote = str::from_utf8(written).is_ok_and(|written| written.contains(DOUBLE_QUOTES));
     let is_html = written.starts_with(b"&") && ends_with_entity(written);
+    let bare_name = name.strip_suffix(b":").filter(|name| spellings::is_known_tag(name)).unwrap_or(name);
     let is_unquoted =
-        !has_quote && !is_html && !written.is_empty() && written.len() < rest.len() && is_word(name);
+        !has_quote && !is_html && !written.is_empty() && written.len() < rest.len() && is_word(bare_name);
     if has_name && let Some(value) = between_quotes(written).and_then(unescaped) {
         emit(Token { kind: Kind::Tag, text: name, value: &value, span });
     } else if has_name
         && is_unquoted
         && let Some(value) = unescaped(written)
     {
-        emit(Token { kind: Kind::UnquotedTag, text: name, value: &value, span });
+        emit(Token { kind: Kind::UnquotedTag, text: bare_name, value: &value, span });
     } else {
         let is_cut_off = inside.is_none() && written.is_empty();
         let is_vital = spellings::is_vital_tag(take_while(&mut { name }, |byte| byte.is_ascii_alphabetic()));
@@ -87,7 +93,9 @@ fn between_quotes(written: &[u8]) -> Option<&[u8]> {
     let mut characters = str::from_utf8(written).ok()?.chars();
     let ends = [characters.next()?, characters.next_back()?];
     let are = |quotes: &[char]| ends.iter().all(|end| quotes.contains(end));
-    (are(&DOUBLE_QUOTES) || are(&SINGLE_QUOTES)).then_some(characters.as_str().as_bytes())
+    let value = characters.as_str().as_bytes();
+    // French sets a space inside its quotes.
+    (are(&DOUBLE_QUOTES) || are(&SINGLE_QUOTES)).then_some(if ends[0] == '«' { trim(value) } else { value })
 }
 
 /// Inner quotes need no escape, unless they would open the value of a second tag.

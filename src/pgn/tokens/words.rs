@@ -107,6 +107,8 @@ impl Parts<'_> {
             self.give(Kind::Number { value, dots: 0 }, word);
             return rest;
         }
+        // Markdown has `1\.` for a number that starts no list.
+        rest = rest.strip_prefix(b"\\").unwrap_or(rest);
         let dots = take_while(&mut rest, |byte| byte == b'.').len() as u32;
         if dots == 0 {
             return word;
@@ -183,6 +185,7 @@ fn is_numeric_move(digits: &[u8]) -> bool {
 /// What a word holds up to the last character that can end a move.
 fn without_signs(word: &[u8]) -> &[u8] {
     // After the first or last rank an N is a knight, and elsewhere a novelty.
+    let word = trim_end(word, |byte| matches!(byte, b'!' | b'?'));
     let word = match word {
         [rest @ .., b'T', b'N'] => rest,
         [.., b'2'..=b'7' | b'O' | b'+' | b'!' | b'?', b'N'] => &word[..word.len() - 1],
