@@ -109,11 +109,17 @@ test('streams read in turn do not mix', async () => {
   }
 })
 
-test('a game without move numbers ends at its result, however the chunks fall', async () => {
-  const text = '[Round "1"]\n0. e4 e5 * 1. d4 d5 2. c4 *'
-  for (const chunks of [[text], [...text]]) {
-    const plies = []
-    for await (const game of readPgn(chunks)) plies.push(game.error ?? game.mainline().length)
-    assert.deepEqual(plies, [2, 3])
+test('odd move numbers are judged alike, however the chunks fall', async () => {
+  for (const [text, expected] of [
+    ['[Round "1"]\n0. e4 e5 * 1. d4 d5 2. c4 *', [2, 3]],
+    ['1. e4 1-0\n1. 2. Nf3 Nc6 3. d4 *', [1, 'invalid-pgn']],
+  ]) {
+    for (const chunks of [[text], [...text]]) {
+      const games = await collect(readPgn(chunks))
+      assert.deepEqual(
+        games.map((game) => game.error?.code ?? game.mainline().length),
+        expected,
+      )
+    }
   }
 })

@@ -101,7 +101,7 @@ impl Checker {
             }
             Plain::Number { value, dots } => {
                 let is_expected = match dots {
-                    1 => progress.depth > 0 || progress.numbering.follow(value),
+                    1 => progress.depth > 0 || line.has_move() && progress.numbering.follow(value),
                     _ => line.position().turn == Color::Black && line.has_move(),
                 };
                 if is_expected {
