@@ -2,36 +2,52 @@
 
 use crate::attacks;
 use crate::position::Position;
-use crate::types::{Bitboard, Move, MoveKind, Piece, Role, Square};
+use crate::types::{Bitboard, Move, MoveKind, Role, Square};
 
 impl Position {
     /// Whether `mv` is legal here. The null move is not.
     pub fn is_legal(&self, mv: Move) -> bool {
+        self.legal_mover(mv).is_some()
+    }
+
+    /// The role that moves, if `mv` is legal.
+    #[inline(never)]
+    pub(crate) fn legal_mover(&self, mv: Move) -> Option<Role> {
         let (from, to) = (mv.from(), mv.to());
         if mv.kind() == MoveKind::Castling {
-            return self.castling_fault(mv).is_none();
+            return self.castling_fault(mv).is_none().then_some(Role::King);
         }
         let role = self.board.role_on(from);
-        self.complete_move(role, from, to, mv.promotion()) == Some(mv)
-            && self.legal_origins_within(role, from.bit(), to).any()
+        let is_legal = self.origins(role, to).contains(from)
+            && self.complete_move(role, from, to, mv.promotion()) == Some(mv)
+            && self.keeps_king_safe(role, from, to);
+        is_legal.then_some(role)
     }
 
     /// Our pieces of `role` that could move to `to` if checks did not matter.
     #[inline(always)]
     pub(crate) fn origins(&self, role: Role, to: Square) -> Bitboard {
         let (us, occupied) = (self.turn, self.board.occupied());
-        let reaching = if self.board.side(us).contains(to) {
-            Bitboard::EMPTY
-        } else if role != Role::Pawn {
-            attacks::of(Piece { color: us, role }, to, occupied)
-        } else if occupied.contains(to) || self.passed.contains(to) {
-            // No pawn steps onto a passed square: the pawn that passed it is in the way.
-            attacks::pawn_attackers(us, to)
-        } else {
-            let behind = to.bit().shift(-us.forward());
-            behind | (behind & !occupied & Bitboard::rank(us.relative_rank(2))).shift(-us.forward())
+        let reaching = match role {
+            Role::Pawn => self.pawn_origins(to) & self.board.role(Role::Pawn),
+            Role::Knight => attacks::knight(to) & self.board.role(Role::Knight),
+            Role::Bishop => attacks::bishop(to, occupied) & self.board.role(Role::Bishop),
+            Role::Rook => attacks::rook(to, occupied) & self.board.role(Role::Rook),
+            Role::Queen => attacks::queen(to, occupied) & self.board.role(Role::Queen),
+            Role::King => attacks::king(to) & self.board.role(Role::King),
         };
-        reaching & self.board.pieces(us, role)
+        (reaching & self.board.side(us)).only_if(!self.board.side(us).contains(to))
+    }
+
+    #[inline(always)]
+    fn pawn_origins(&self, to: Square) -> Bitboard {
+        let (us, occupied) = (self.turn, self.board.occupied());
+        // No pawn steps onto a passed square: the pawn that passed it is in the way.
+        if (occupied | self.passed).contains(to) {
+            return attacks::pawn_attackers(us, to);
+        }
+        let behind = to.bit().shift(-us.forward());
+        behind | (behind & !occupied & Bitboard::rank(us.relative_rank(2))).shift(-us.forward())
     }
 
     /// The move of a piece that can reach `to`, unless `promotion` is missing or out of place.
@@ -68,16 +84,26 @@ impl Position {
     /// Our pieces of `role`, on any of `squares`, that may legally move to `to`.
     #[inline(never)]
     pub(crate) fn legal_origins_within(&self, role: Role, squares: Bitboard, to: Square) -> Bitboard {
-        let mut origins = self.origins(role, to) & squares;
-        let Some(king) = self.board.king(self.turn) else { return origins };
-        let king = if role == Role::King { to } else { king };
-        let victim =
-            if role == Role::Pawn && self.passed.contains(to) { to.offset(-self.turn.forward()) } else { to };
+        self.safe_among(role, self.origins(role, to) & squares, to)
+    }
+
+    /// Those of `origins` whose move to `to` keeps our king safe.
+    #[inline(always)]
+    pub(crate) fn safe_among(&self, role: Role, mut origins: Bitboard, to: Square) -> Bitboard {
         for from in origins {
-            if self.board.is_attacked_after(self.turn, king, from, to, victim) {
+            if !self.keeps_king_safe(role, from, to) {
                 origins ^= from.bit();
             }
         }
         origins
+    }
+
+    #[inline(always)]
+    fn keeps_king_safe(&self, role: Role, from: Square, to: Square) -> bool {
+        let Some(king) = self.board.king(self.turn) else { return true };
+        let king = if role == Role::King { to } else { king };
+        let victim =
+            if role == Role::Pawn && self.passed.contains(to) { to.offset(-self.turn.forward()) } else { to };
+        !self.board.is_attacked_after(self.turn, king, from, to, victim)
     }
 }

@@ -28,11 +28,12 @@ impl Position {
             b'Q' => Role::Queen,
             b'K' => Role::King,
             _ => {
-                let mv = self.castling_move(true).filter(|_| length == 3 && text.starts_with(b"O-O"))?;
+                let is_castling = matches!(text.get(..length)?, b"O-O" | b"O-O-O");
+                let mv = self.castling_move(length == 3).filter(|_| is_castling)?;
                 return self.is_legal(mv).then_some((Role::King, mv));
             }
         };
-        let length = length - usize::from((word >> (8 * length - 8)) as u8 == b'+');
+        let length = length - usize::from(matches!((word >> (8 * length - 8)) as u8, b'+' | b'#'));
         let [.., mark, file, rank] = (word << (64 - 8 * length)).to_le_bytes();
         let to = Square::from_ascii(file, rank)?;
         let captures = (length > 3) & (mark == b'x');
@@ -46,7 +47,7 @@ impl Position {
             (_, 4) => coordinate(text[1]),
             _ => return None,
         };
-        let origins = self.legal_origins_within(role, from, to);
+        let origins = self.safe_among(role, self.origins(role, to) & from, to);
         let origin = origins.first().filter(|_| !origins.several())?;
         Some((role, self.complete_move(role, origin, to, None)?))
     }

@@ -27,6 +27,7 @@ impl Position {
     }
 
     /// [`Position::make_unchecked`], inlined for a caller that knows which `role` moves.
+    #[inline(always)]
     pub(crate) fn make_moving(&mut self, role: Role, mv: Move) -> Undo {
         let (castling, passed, halfmoves) = (self.castling, self.passed, self.halfmoves);
         let captured = if mv.is_plain() {
@@ -118,10 +119,13 @@ impl Position {
     }
 
     /// Takes back the last move, given with what making it returned.
+    #[inline(always)]
     pub fn unmake(&mut self, mv: Move, undo: Undo) {
         let us = !self.turn;
         if mv.is_plain() {
-            self.slide(us, self.board.role_on(mv.to()), mv.to(), mv.from());
+            let (role, from, to) = (self.board.role_on(mv.to()), mv.from(), mv.to());
+            self.board.move_piece(us, role, to.bit(), from.bit());
+            self.piece_key ^= piece_keys::of_piece(us, role, from) ^ piece_keys::of_piece(us, role, to);
         } else {
             self.toggle_special(us, mv);
         }

@@ -30,10 +30,13 @@ pub fn legal_moves() -> usize {
 #[wasm_bindgen]
 pub fn make(code: u32, allow_null: bool) -> i32 {
     let (workspace, mv) = (workspace(), decode(code));
-    if !workspace.position.is_playable(mv, allow_null) {
-        return REFUSED;
-    }
-    let [first, second] = pack_entry(mv, workspace.position.make_unchecked(mv));
+    let position = &mut workspace.position;
+    let undo = match position.legal_mover(mv) {
+        Some(role) => position.make_moving(role, mv),
+        None if position.is_playable(mv, allow_null) => position.make_unchecked(mv),
+        None => return REFUSED,
+    };
+    let [first, second] = pack_entry(mv, undo);
     workspace.snapshot.spare = second;
     first as i32
 }

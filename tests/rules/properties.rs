@@ -133,7 +133,7 @@ proptest! {
 
     /// The leading space takes the text past the short cut for plain SAN.
     #[test]
-    fn the_short_cut_agrees_with_the_general_reader(position in edited_position(), texts in prop::collection::vec("[a-hBKNQRPO]?[a-h1-8-]?x?[a-hO][1-8]?\\+?", 60)) {
+    fn the_short_cut_agrees_with_the_general_reader(position in edited_position(), texts in prop::collection::vec("([a-hBKNQRPO]?[a-h1-8-]?x?[a-hO][1-8]?|O-O-O)[+#]?", 60)) {
         for text in texts {
             prop_assert_eq!(position.parse_move(&text).ok(), position.parse_move(&format!(" {text}")).ok(), "{}", text);
         }
