@@ -46,10 +46,14 @@ function languageOf(options: SanOptions | undefined): number {
 
 /** Plays a move on a track, or throws the reason. */
 function play(track: Track, move: MoveInput, options: MoveOptions | undefined): MoveCode {
+  // A search's case stands apart, so that it is short enough for engines to inline.
+  const isCodeAlone = options === undefined && typeof move === 'number' && isCode(move)
+  return isCodeAlone && track.push(move, false) ? move : playAnyForm(track, move, options)
+}
+
+function playAnyForm(track: Track, move: MoveInput, options: MoveOptions | undefined): MoveCode {
   const allowNull = allowsNull(options)
-  const language = languageOf(options)
-  if (typeof move === 'number' && isCode(move) && track.push(move, allowNull)) return move
-  const code = lines.parseMove(track, move, allowNull, language)
+  const code = lines.parseMove(track, move, allowNull, languageOf(options))
   track.push(code, allowNull)
   return code
 }

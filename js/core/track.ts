@@ -90,10 +90,7 @@ export class Track {
   /** Plays the move if it is legal. The code must be in range. */
   push(move: number, allowNull: boolean): boolean {
     const wasm = this.enter()
-    if (this.cell === this.start) {
-      this.cell = new Int32Array(this.start)
-      wasm.tenant = this.cell
-    }
+    if (this.cell === this.start) wasm.tenant = this.cell = new Int32Array(this.start)
     const first = wasm.calls.make(move, allowNull)
     if (first < 0) return false
     const { recent, used } = this
@@ -107,15 +104,25 @@ export class Track {
 
   /** Takes back the last move. */
   pop(): MoveCode | undefined {
-    if (this.length === 0) return undefined
-    const { recent, used, shared } = this
-    const first = used > 0 ? recent[used - 2] : shared!.first
-    this.enter().calls.unmake(first, used > 0 ? recent[used - 1] : shared!.second)
-    if (used > 0) this.used = used - 2
-    else this.shared = shared!.previous
+    if (this.used === 0 && !this.unshareLast()) return undefined
+    const { recent, used } = this
+    const first = recent[used - 2]
+    this.enter().calls.unmake(first, recent[used - 1])
+    this.used = used - 2
     this.length--
     this.cell[STALE] = 1
     return (first & MOVE_MASK) as MoveCode
+  }
+
+  /** Makes the last of the shared moves the only recent one, and returns whether there was any. */
+  private unshareLast(): boolean {
+    const { recent, shared } = this
+    if (!shared) return false
+    recent[0] = shared.first
+    recent[1] = shared.second
+    this.used = 2
+    this.shared = shared.previous
+    return true
   }
 
   /** Turns the recent moves into entries, and returns the last of all. Each move is turned once. */
