@@ -86,6 +86,49 @@ impl<const CAPACITY: usize> std::fmt::Debug for Ascii<CAPACITY> {
     }
 }
 
+/// The start of a longer text. It dereferences to its own bytes.
+#[derive(Clone, Copy)]
+pub(crate) struct Prefix<'a> {
+    bytes: &'a [u8],
+    whole: &'a [u8],
+}
+
+impl<'a> Prefix<'a> {
+    /// `whole` starts with `bytes`.
+    pub fn of(whole: &'a [u8], bytes: &'a [u8]) -> Prefix<'a> {
+        debug_assert!(whole.starts_with(bytes));
+        Prefix { bytes, whole }
+    }
+
+    /// In wasm, a copy of any but a fixed size is a call into the engine. So a short prefix is copied with
+    /// what follows it, which is then dropped.
+    #[inline(always)]
+    pub fn append_to(self, out: &mut Vec<u8>) {
+        match self.whole.first_chunk::<32>() {
+            Some(&block) if self.len() <= block.len() => {
+                let end = out.len() + self.len();
+                out.extend(block);
+                out.truncate(end);
+            }
+            _ => out.extend_from_slice(self.bytes),
+        }
+    }
+}
+
+impl<'a> From<&'a [u8]> for Prefix<'a> {
+    fn from(bytes: &'a [u8]) -> Prefix<'a> {
+        Prefix::of(bytes, bytes)
+    }
+}
+
+impl Deref for Prefix<'_> {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        self.bytes
+    }
+}
+
 /// A count with its noun: `1 rank`, or `7 ranks`.
 pub(crate) fn counted(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -9,7 +9,7 @@ import { isWanted } from '../lib/rows.js'
 /** @import { Host, Result } from '../lib/types.ts' */
 
 // Just above the present sizes, so that the download grows only by a decision.
-export const WASM_LIMIT_KB = 85
+export const WASM_LIMIT_KB = 86
 export const ENTRY_LIMIT_KB = 115
 
 /**

@@ -3,6 +3,7 @@
 //! A tape is a list of 16-bit entries in the order of the PGN. An entry below [`OPEN`] is a move's code.
 //! The text of comments stands apart, one string for each [`COMMENT`].
 
+use crate::text::Prefix;
 use crate::types::Move;
 
 /// A variation begins. It replaces the last move.
@@ -33,9 +34,9 @@ pub enum Event<'a> {
 }
 
 /// Adds a string and its terminator.
-#[inline]
-pub(crate) fn push_string(text: &mut Vec<u8>, string: &[u8]) {
-    text.extend_from_slice(string);
+#[inline(always)]
+pub(crate) fn push_string(text: &mut Vec<u8>, string: Prefix) {
+    string.append_to(text);
     text.push(TERMINATOR);
 }
 

@@ -135,6 +135,20 @@ fn tags_take_odd_quotes_and_line_breaks() {
 }
 
 #[portable_test]
+fn tags_and_comments_of_any_length_take_nothing_from_what_follows() {
+    for length in 1..=70 {
+        let text = "x".repeat(length);
+        let game = format!("[Event \"e\"]\n[Site \"{text}\"]\n\n1. e4 {{ {text} }} e5 {{y}} 1-0\n\n");
+        let games = read(&game.repeat(3));
+        assert_eq!(games.len(), 3);
+        for game in games {
+            assert_eq!(game.tag("Site"), Some(&*text));
+            assert_eq!(outline(&game), format!("e2e4 {{{text}}} e7e5 {{y}} 1-0"));
+        }
+    }
+}
+
+#[portable_test]
 fn a_fault_has_its_line_and_column_whatever_the_line_ends() {
     for line_end in ["\n", "\r\n", "\r"] {
         let pgn = "\u{feff}[White \"Zoë\"]\n\n1. e4 {a\nçà} e5 2.Ke3".replace('\n', line_end);

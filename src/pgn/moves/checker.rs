@@ -110,7 +110,7 @@ impl Checker {
                 is_expected
             }
             Plain::Comment(text) => {
-                game.record_comment(text);
+                game.record_plain_comment(text);
                 true
             }
         }

@@ -8,7 +8,7 @@ use crate::pgn::tape::{TERMINATOR, push_string};
 use crate::pgn::tokens::{Span, Token, is_standard_result, tagged_result};
 use crate::pgn::variants::rules_of_variant;
 use crate::position::Position;
-use crate::text::{excerpt, is_one_of, take_while};
+use crate::text::{Prefix, excerpt, is_one_of, take_while};
 
 #[derive(Default)]
 pub(super) struct Header {
@@ -41,15 +41,16 @@ impl Header {
         (self.digest_bits, self.count, self.fen, self.variant) = (0, 0, None, None);
     }
 
-    /// Adds a tag that sets nothing up and is within the limits, and returns whether it was such.
-    pub fn add_plain(&mut self, name: &[u8], value: &[u8], limits: &Limits) -> bool {
+    /// Adds a new tag that sets nothing up and is within the limits, and returns whether it was such.
+    pub fn add_plain(&mut self, name: Prefix, value: Prefix, limits: &Limits) -> bool {
         let is_plain = self.count < limits.tags
             && name.len() + value.len() <= limits.tag_bytes as usize
             && !name.eq_ignore_ascii_case(b"FEN")
-            && !name.eq_ignore_ascii_case(b"Variant");
+            && !name.eq_ignore_ascii_case(b"Variant")
+            && self.find(&name).is_none();
         if is_plain {
             self.count += 1;
-            self.set(name, value);
+            self.push(name, value);
         }
         is_plain
     }
@@ -63,10 +64,8 @@ impl Header {
         }
         self.count += 1;
         let result = if name == b"Result" { tagged_result(value) } else { None };
-        self.set(
-            name,
-            result.map(str::as_bytes).filter(|result| is_standard_result(result)).unwrap_or(value),
-        );
+        let standard = result.map(str::as_bytes).filter(|result| is_standard_result(result));
+        self.set(name, standard.unwrap_or(value));
 
         let earlier = |known: &mut Option<_>| known.replace((value.trim_ascii().to_vec(), span));
         if name.eq_ignore_ascii_case(b"FEN")
@@ -83,6 +82,7 @@ impl Header {
     }
 
     /// Where the value of a tag starts.
+    #[inline(always)]
     fn find(&self, name: &[u8]) -> Option<usize> {
         let wanted = digest(name);
         if self.digest_bits & bit_of(wanted) == 0 {
@@ -116,10 +116,14 @@ impl Header {
             for (_, later) in self.names.iter_mut().filter(|(_, other)| *other > end) {
                 *later = *later - end + start + value.len();
             }
-            return;
+        } else {
+            self.push(name.into(), value.into());
         }
-        self.names.push((digest(name), self.text.len()));
-        self.digest_bits |= bit_of(digest(name));
+    }
+
+    fn push(&mut self, name: Prefix, value: Prefix) {
+        self.names.push((digest(&name), self.text.len()));
+        self.digest_bits |= bit_of(digest(&name));
         push_string(&mut self.text, name);
         push_string(&mut self.text, value);
     }

@@ -6,6 +6,7 @@ use crate::pgn::game::Game;
 use crate::pgn::tape::{COMMENT, NAG, push_string};
 use crate::pgn::tokens::{Kind, Token};
 use crate::position::Position;
+use crate::text::Prefix;
 
 /// Any number of side lines may have faults, but to list them all would take memory out of all proportion.
 const MOST_ERRORS: u32 = 1024;
@@ -24,6 +25,12 @@ impl Game {
     }
 
     pub(super) fn record_comment(&mut self, text: &[u8]) {
+        self.record_plain_comment(text.into());
+    }
+
+    /// [`Game::record_comment`], inlined for the path of clean files.
+    #[inline(always)]
+    pub(super) fn record_plain_comment(&mut self, text: Prefix) {
         if !self.tags_only && !self.is_cut && !text.is_empty() {
             push_string(&mut self.comments, text);
             self.tape.push(COMMENT);

@@ -47,7 +47,8 @@ impl Sections {
         let section = &mut self.section;
         let is_routine = match token {
             Plain::Tag { name, value } => {
-                let is_special = name == self.first_tag || name == b"Result" && !is_standard_result(value);
+                let is_special =
+                    *name == self.first_tag || *name == *b"Result" && !is_standard_result(&value);
                 section.state == State::Tags && !is_special
             }
             Plain::Number { value: 0 | 1, dots: 1 } | Plain::Number { value: 0, .. } => false,

@@ -6,7 +6,8 @@
 use super::cursor::Cursor;
 use super::swar::{leading, letters, split_run, within};
 use super::tags::LONGEST_NAME;
-use super::token::{Plain, Sink};
+use super::token::{Kind, Plain, Sink};
+use crate::text::Prefix;
 
 /// Offers plain tokens from `text` until one is declined, and returns the rest.
 #[inline(never)]
@@ -110,20 +111,35 @@ fn ends_number(byte: u8) -> bool {
 /// A comment on one line, with at most a space at each end.
 #[inline(always)]
 fn comment(text: &[u8]) -> Cut<'_> {
-    let ([b'{', b' ', inside @ ..] | [b'{', inside @ ..]) = text else { return None };
-    let (inside, [b'}', rest @ ..]) = split_run(inside, |word| within(word, b' ', b'z'))? else {
+    let ([b'{', b' ', onward @ ..] | [b'{', onward @ ..]) = text else { return None };
+    let (inside, [b'}', rest @ ..]) = split_run(onward, |word| within(word, b' ', b'z'))? else {
         return None;
     };
     let ([inside @ .., b' '] | inside) = inside;
-    (*inside.first()? != b' ' && *inside.last()? != b' ').then_some((Plain::Comment(inside), rest))
+    (*inside.first()? != b' ' && *inside.last()? != b' ')
+        .then_some((Plain::Comment(Prefix::of(onward, inside)), rest))
+}
+
+/// The first move's number or a standard result, before a blank. Each game has both, and neither is routine
+/// for the later stages, so they go there as whole tokens.
+pub(super) fn landmark(text: &[u8]) -> Option<(Kind, &[u8])> {
+    let (kind, length) = match text {
+        [b'1', b'.', ..=b' ', ..] => (Kind::Number { value: 1, dots: 1 }, 2),
+        [b'1', b'-', b'0', ..=b' ', ..] => (Kind::Result("1-0"), 3),
+        [b'0', b'-', b'1', ..=b' ', ..] => (Kind::Result("0-1"), 3),
+        [b'1', b'/', b'2', b'-', b'1', b'/', b'2', ..=b' ', ..] => (Kind::Result("1/2-1/2"), 7),
+        _ => return None,
+    };
+    Some((kind, &text[..length]))
 }
 
 /// `[Name "value"]`, with no escape.
 #[inline(always)]
 pub(super) fn tag(text: &[u8]) -> Cut<'_> {
     let in_value = |word| within(word, b' ', b'~') & !within(word, b'"', b'"') & !within(word, b'\\', b'\\');
-    let [b'[', rest @ ..] = text else { return None };
-    let (name, [b' ', b'"', rest @ ..]) = split_run(rest, letters)? else { return None };
-    let (value, [b'"', b']', rest @ ..]) = split_run(rest, in_value)? else { return None };
+    let [b'[', from_name @ ..] = text else { return None };
+    let (name, [b' ', b'"', from_value @ ..]) = split_run(from_name, letters)? else { return None };
+    let (value, [b'"', b']', rest @ ..]) = split_run(from_value, in_value)? else { return None };
+    let (name, value) = (Prefix::of(from_name, name), Prefix::of(from_value, value));
     matches!(name.len(), 1..=LONGEST_NAME).then_some((Plain::Tag { name, value }, rest))
 }

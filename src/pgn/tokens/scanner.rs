@@ -179,6 +179,9 @@ impl Scanner {
     }
 
     fn word(&mut self, text: &[u8], emit: &mut dyn FnMut(Token)) -> Option<usize> {
+        if let Some((kind, word)) = plain::landmark(text).filter(|_| !self.words.is_holding()) {
+            return self.give(kind, word, word.len(), emit);
+        }
         let (window, is_all) = self.window(text, LONGEST_WORD as usize + 1);
         let markup = extents::html_tag(window)?;
         let Some(mut length) = (markup > 0).then_some(markup).or_else(|| extents::word(window)) else {
@@ -220,10 +223,8 @@ impl Scanner {
         let (window, is_all) = self.window(text, self.longest + 1);
         // The first tag of each game comes this way.
         if let Some((Plain::Tag { name, value }, rest)) = plain::tag(window) {
-            return self.give_token(
-                Token { value, ..Token::new(Kind::Tag, name, self.cursor.span(window.len() - rest.len())) },
-                emit,
-            );
+            let span = self.cursor.span(window.len() - rest.len());
+            return self.give_token(Token { kind: Kind::Tag, text: &name, value: &value, span }, emit);
         }
         let Some(length) = extents::tag(window, is_all) else {
             is_all.then(|| self.give(Kind::Flaw(Flaw::LongTag), b"[", 0, emit))?;

@@ -107,7 +107,12 @@ pub(super) fn take_sign(text: &mut &[u8]) -> Option<u8> {
 
 /// Whether all of `text` is signs. A few are plenty, which keeps the test cheap on junk.
 pub(super) fn are_signs(mut text: &[u8]) -> bool {
-    (0..16).all(|_| text.is_empty() || take_sign(&mut text).is_some()) && text.is_empty()
+    !has_digit(text) && (0..16).all(|_| text.is_empty() || take_sign(&mut text).is_some()) && text.is_empty()
+}
+
+/// Nearly every move has one, and no sign or remark does, so this spares a move the search of their tables.
+fn has_digit(word: &[u8]) -> bool {
+    word.iter().any(u8::is_ascii_digit)
 }
 
 pub(super) fn letter(word: &[u8]) -> Option<u8> {
@@ -115,7 +120,7 @@ pub(super) fn letter(word: &[u8]) -> Option<u8> {
 }
 
 pub(super) fn is_remark(word: &[u8]) -> bool {
-    is_one_of(word, REMARKS)
+    !has_digit(word) && is_one_of(word, REMARKS)
 }
 
 /// Whether a word is the first field of a FEN, for another board than the usual start's.

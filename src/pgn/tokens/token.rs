@@ -1,5 +1,7 @@
 //! What the token stage gives.
 
+use crate::text::Prefix;
+
 /// Where a token stands. Offsets count bytes and wrap, so only their differences mean anything.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Span {
@@ -77,10 +79,10 @@ pub(crate) enum Kind {
 #[derive(Clone, Copy)]
 pub(crate) enum Plain<'a> {
     Tag {
-        name: &'a [u8],
-        value: &'a [u8],
+        name: Prefix<'a>,
+        value: Prefix<'a>,
     },
-    Comment(&'a [u8]),
+    Comment(Prefix<'a>),
     Number {
         value: u32,
         dots: u32,
