@@ -1060,10 +1060,7 @@ var Track = class Track {
   /** Plays the move if it is legal. The code must be in range. */
   push(move, allowNull) {
     const wasm = this.enter();
-    if (this.cell === this.start) {
-      this.cell = new Int32Array(this.start);
-      wasm.tenant = this.cell;
-    }
+    if (this.cell === this.start) wasm.tenant = this.cell = new Int32Array(this.start);
     const first = wasm.calls.make(move, allowNull);
     if (first < 0) return false;
     const { recent, used: used2 } = this;
@@ -1076,15 +1073,24 @@ var Track = class Track {
   }
   /** Takes back the last move. */
   pop() {
-    if (this.length === 0) return void 0;
-    const { recent, used: used2, shared } = this;
-    const first = used2 > 0 ? recent[used2 - 2] : shared.first;
-    this.enter().calls.unmake(first, used2 > 0 ? recent[used2 - 1] : shared.second);
-    if (used2 > 0) this.used = used2 - 2;
-    else this.shared = shared.previous;
+    if (this.used === 0 && !this.unshareLast()) return void 0;
+    const { recent, used: used2 } = this;
+    const first = recent[used2 - 2];
+    this.enter().calls.unmake(first, recent[used2 - 1]);
+    this.used = used2 - 2;
     this.length--;
     this.cell[STALE] = 1;
     return first & MOVE_MASK;
+  }
+  /** Makes the last of the shared moves the only recent one, and returns whether there was any. */
+  unshareLast() {
+    const { recent, shared } = this;
+    if (!shared) return false;
+    recent[0] = shared.first;
+    recent[1] = shared.second;
+    this.used = 2;
+    this.shared = shared.previous;
+    return true;
   }
   /** Turns the recent moves into entries, and returns the last of all. Each move is turned once. */
   lastEntry() {
@@ -1504,10 +1510,12 @@ function languageOf(options2) {
   return options2 === void 0 ? ENGLISH : languageIndex(options(options2).language);
 }
 function play(track, move, options2) {
+  const isCodeAlone = options2 === void 0 && typeof move === "number" && isCode(move);
+  return isCodeAlone && track.push(move, false) ? move : playAnyForm(track, move, options2);
+}
+function playAnyForm(track, move, options2) {
   const allowNull = allowsNull(options2);
-  const language = languageOf(options2);
-  if (typeof move === "number" && isCode(move) && track.push(move, allowNull)) return move;
-  const code = parseMove(track, move, allowNull, language);
+  const code = parseMove(track, move, allowNull, languageOf(options2));
   track.push(code, allowNull);
   return code;
 }
