@@ -10,7 +10,7 @@ import type { GameRecord } from './records.js'
 import { unpackSan } from './sans.js'
 import { CLOSE, COMMENT, NAG, OPEN } from './tape.js'
 import { splitComments } from './texts.js'
-import { Tree, checkTreeSize, walk } from './tree.js'
+import { MOST_MOVES, Tree, checkTreeSize, walk } from './tree.js'
 
 export function emptyTree(game: Owner, start: Snapshot, unit: Unit): Tree<GameNode> {
   const tree = new Tree<GameNode>(start, unit)
@@ -34,6 +34,8 @@ export function buildTree(game: Owner, start: Snapshot, record: GameRecord): Tre
 }
 
 function checkTapeSize(tape: Uint16Array): void {
+  // That is the lower of the two limits.
+  if (tape.length <= MOST_MOVES) return
   let [moves, notes] = [0, 0]
   for (let index = 0; index < tape.length; index++) {
     if (tape[index] < OPEN) moves++

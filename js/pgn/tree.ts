@@ -6,7 +6,7 @@ import type { Unit } from './commands.js'
 import { type Few, arrayWith, firstOf } from './few.js'
 
 /** With these, the largest tree fits a heap of 256 MB. */
-const MOST_MOVES = 500_000
+export const MOST_MOVES = 500_000
 const MOST_NOTES = 1_000_000
 
 /** A position is found by replaying at most this many moves. */

@@ -29,6 +29,7 @@ mod options;
 mod reader;
 mod sections;
 mod source;
+mod swar;
 pub(crate) mod tape;
 mod tokens;
 mod variants;

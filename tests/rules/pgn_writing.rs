@@ -26,6 +26,29 @@ fn a_game_is_written_in_the_export_format() {
 }
 
 #[portable_test]
+fn a_comment_is_tidied_wherever_its_flaw_stands() {
+    let start = Position::new();
+    let e4 = Event::Move(start.parse_move("e4").unwrap());
+    for flaw in [" ", "  ", "\t", "\r\n", "&#125;", "é"] {
+        for (before, after) in (0..18).flat_map(|before| (1..18).map(move |after| (before, after))) {
+            let (before, after) = ("a".repeat(before), "b".repeat(after));
+            for comment in [format!("{before}{flaw}{after}"), format!("{after}{flaw}{before}")] {
+                let tidy = comment.split_whitespace().collect::<Vec<_>>().join(" ");
+                assert_eq!(pgn::comment_text(&comment), tidy.replace("&#125;", "}"));
+                let events = [e4, Event::Comment("first"), Event::Comment(&comment), Event::Comment("last")];
+                let text = pgn::write(&[], &start, events, WriteOptions::default()).unwrap();
+                assert_eq!(movetext(&text), format!("1. e4 {{ first }} {{ {tidy} }} {{ last }} *"));
+            }
+        }
+    }
+}
+
+#[portable_test]
+fn a_glyph_is_written_before_the_comments_of_its_move() {
+    assert_eq!(movetext(&read("e4 {best by test} $1 e5").to_string()), "1. e4 $1 { best by test } 1... e5 *");
+}
+
+#[portable_test]
 fn options_choose_what_is_written() {
     let mut options = WriteOptions::default();
     (options.nags, options.variations, options.language) = (false, false, Language::French);

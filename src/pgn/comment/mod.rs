@@ -14,4 +14,4 @@ pub use text::comment_text;
 pub(crate) use evaluation::in_pawns;
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
 pub(crate) use syntax::replace_commands;
-pub(crate) use text::{Braces, push_tidy};
+pub(crate) use text::{Braces, is_tidy, push_tidy};

@@ -1,5 +1,6 @@
 //! White space and braces, in the form that survives writing and reading.
 
+use crate::pgn::swar::{leading, within};
 use crate::text::{is_blank, take_while};
 
 /// What to do about `}`. PGN has no escape for it, and many readers lack the `;` comments that could hold
@@ -26,7 +27,7 @@ pub fn comment_text(comment: &str) -> String {
 /// Appends a comment with no white space at its ends, and one space for each run of it inside. Line breaks in
 /// PGN are only wrapping, so a blank line is the one break that is kept.
 pub(crate) fn push_tidy(out: &mut Vec<u8>, mut comment: &[u8], braces: Braces) {
-    if is_plain(comment) {
+    if is_tidy(comment, b' ') {
         return out.extend_from_slice(comment);
     }
     take_while(&mut comment, is_blank);
@@ -50,13 +51,25 @@ pub(crate) fn push_tidy(out: &mut Vec<u8>, mut comment: &[u8], braces: Braces) {
     }
 }
 
-/// Whether there is nothing to tidy, as in most comments.
-fn is_plain(comment: &[u8]) -> bool {
-    let mut after_space = true;
-    comment.iter().all(|&byte| {
-        let is_double = std::mem::replace(&mut after_space, byte == b' ') && byte == b' ';
-        byte >= b' ' && byte != b'&' && byte != b'}' && !is_double
-    }) && !after_space
+/// A quick test that finds nothing to tidy in most comments. Several may be tested at once, with the byte
+/// that ends each as the `separator`.
+pub(crate) fn is_tidy(text: &[u8], separator: u8) -> bool {
+    let is_tidy_part = |part: &[u8; 8]| {
+        let word = u64::from_le_bytes(*part);
+        let equal = |byte| within(word, byte, byte);
+        let gaps = equal(b' ') | equal(separator);
+        let controls = within(word, 0, b' ') & !gaps;
+        leading(!(controls | equal(b'&') | equal(b'}') | gaps & gaps >> 8)) == 8
+    };
+    // The parts overlap, so that any two neighbours are seen together.
+    let mut rest = text;
+    while rest.first_chunk().is_some_and(is_tidy_part) {
+        rest = &rest[7..];
+    }
+    rest.len() < 8
+        && text.last_chunk().is_some_and(is_tidy_part)
+        && !is_blank(text[0])
+        && !text.ends_with(b" ")
 }
 
 /// Whether an `&` before `text` would read as a brace, or as an escaped `&` before one.

@@ -4,7 +4,6 @@
 mod token;
 
 mod spellings;
-mod swar;
 
 mod cursor;
 mod extents;

@@ -4,9 +4,9 @@
 //! Here and in each `take_plain`, inlining makes one loop of all the stages, with no token built in memory.
 
 use super::cursor::Cursor;
-use super::swar::{leading, letters, split_run, within};
 use super::tags::LONGEST_NAME;
 use super::token::{Kind, Plain, Sink};
+use crate::pgn::swar::{leading, letters, split_run, within};
 use crate::text::Prefix;
 
 /// Offers plain tokens from `text` until one is declined, and returns the rest.

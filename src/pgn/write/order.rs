@@ -3,7 +3,7 @@
 //! A file may have `1. e4 {a} (1. d4 (1. c4) d5) $1 {b}`, which is the tree of
 //! `1. e4 $1 {a} {b} (1. d4 d5) (1. c4)`. The writer and JavaScript's tree both start from the second.
 
-use crate::pgn::comment::{Braces, push_tidy};
+use crate::pgn::comment::{Braces, is_tidy, push_tidy};
 use crate::pgn::tape::{CLOSE, COMMENT, NAG, OPEN, TERMINATOR};
 use crate::text::take_while;
 
@@ -76,9 +76,8 @@ impl Arranger {
 impl Movetext {
     /// From a tape and its comments as the reader made them.
     pub fn arranged(tape: &[u16], comments: &[u8]) -> Movetext {
-        // Most games in a database are moves alone.
-        if tape.iter().all(|&entry| entry < OPEN) {
-            return Movetext { tape: tape.to_vec(), comments: Vec::new() };
+        if is_one_ordered_line(tape) && (comments.is_empty() || is_tidy(comments, TERMINATOR)) {
+            return Movetext { tape: tape.to_vec(), comments: comments.to_vec() };
         }
         let links = link_in_order(tape, comments);
         let mut movetext =
@@ -95,6 +94,12 @@ impl Movetext {
         }
         movetext
     }
+}
+
+/// Whether there is no variation, and no glyph after a comment, as in most games of a database.
+fn is_one_ordered_line(tape: &[u16]) -> bool {
+    tape.iter().all(|&entry| entry != OPEN)
+        && !tape.windows(2).any(|pair| pair[0] == COMMENT && pair[1] >= NAG)
 }
 
 /// Takes one comment and its terminator off the front of `comments`.
