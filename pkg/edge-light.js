@@ -2310,6 +2310,7 @@ function buildTree(game, start2, record2) {
   return tree;
 }
 function checkTapeSize(tape) {
+  if (tape.length <= MOST_MOVES) return;
   let [moves, notes] = [0, 0];
   for (let index = 0; index < tape.length; index++) {
     if (tape[index] < OPEN) moves++;
