@@ -25,7 +25,7 @@ use crate::position::Position;
 use crate::types::Color;
 
 /// The budget of [`Position::can_mate`].
-pub const DEFAULT_MATE_NODES: u32 = 200_000;
+pub const DEFAULT_MATE_NODES: u32 = 100_000;
 /// The highest budget that [`Position::can_mate_within`] takes.
 pub const MAX_MATE_NODES: u32 = 10_000_000;
 
