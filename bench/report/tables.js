@@ -30,11 +30,22 @@ export function fillTables(page, runs) {
  */
 function section(words, runs) {
   if (words[0] === 'summary') return summary(runs)
-  if (words[0] === 'conditions') {
-    return [...new Set(runs.map(({ conditions }) => `Measured ${conditions}.`))].join('\n')
-  }
+  if (words[0] === 'conditions') return conditionsOf(runs)
   const chosen = words.flatMap((word) => runs.filter(({ group }) => group === word))
   return byEngine(chosen, ({ work }) => (work === SLOWEST_CALL) === (words[0] === 'slowest'))
+}
+
+/**
+ * The conditions of the first run, then any others with the groups that they apply to.
+ * @param {Run[]} runs
+ */
+function conditionsOf(runs) {
+  const [usual, ...others] = new Set(runs.map(({ conditions }) => conditions))
+  const exceptions = others.map((other) => {
+    const groups = runs.filter(({ conditions }) => conditions === other).map(({ group }) => `\`${group}\``)
+    return `For ${[...new Set(groups)].join(', ')}: measured ${other}.`
+  })
+  return [`Measured ${usual}.`, ...exceptions].join('\n')
 }
 
 /**
