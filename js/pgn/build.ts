@@ -3,8 +3,8 @@ import { type Snapshot, enterSnapshot } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import { decode } from '../load/utf8.js'
 import { NO_UNIT, type Unit } from './commands.js'
-import { type Few, appended, fewOf } from './few.js'
-import { GameNode, type Owner } from './node.js'
+import { appended } from './lists.js'
+import { GameNode, type Owner, grow } from './node.js'
 import { type Notes, checkedNotes } from './notes.js'
 import type { GameRecord } from './records.js'
 import { unpackSan } from './sans.js'
@@ -27,7 +27,7 @@ export function buildTree(game: Owner, start: Snapshot, record: GameRecord): Tre
   enterSnapshot(start).calls.pgn_unfold(tape, comments, {
     movetext(entries: Uint16Array, sans: Float64Array, texts: Uint8Array, unit: Unit) {
       tree.unit = unit
-      addNodes(game, tree, entries, sans, texts.length > 0 ? splitComments(decode(texts)) : [])
+      addNodes(tree, entries, sans, texts.length > 0 ? splitComments(decode(texts)) : [])
     },
   })
   return tree
@@ -44,54 +44,46 @@ function checkTapeSize(tape: Uint16Array): void {
   checkTreeSize(moves, notes)
 }
 
-function addNodes(
-  game: Owner,
-  tree: Tree<GameNode>,
-  tape: Uint16Array,
-  sans: Float64Array,
-  comments: string[],
-): void {
+function addNodes(tree: Tree<GameNode>, tape: Uint16Array, sans: Float64Array, comments: string[]): void {
   const returns: GameNode[] = []
   let node = tree.root
   let [moveCount, commentCount] = [0, 0]
-  /** Whether a variation has opened and has no move yet, and the comments that stand there. */
-  let isOpening = false
-  let before: Few<string>
+  /** While a variation has opened and has no move yet, the comments that stand there. */
+  let before: string[] | undefined
   for (let index = 0; index < tape.length; index++) {
     const entry = tape[index]
     if (entry < OPEN) {
-      node = new GameNode(game, tree, node, entry as MoveCode, unpackSan(sans[moveCount++]))
-      node._commentsBefore = before
+      node = grow(node, tree, entry as MoveCode, unpackSan(sans[moveCount++]))
+      if (before) node.commentsBefore = before
       before = undefined
-      isOpening = false
     } else if (entry === OPEN) {
       returns.push(node)
       node = node.parent!
-      isOpening = true
+      before = []
     } else if (entry === CLOSE) node = returns.pop()!
-    else if (entry !== COMMENT) node._nags = appended(node._nags, entry - NAG)
-    else if (isOpening) before = appended(before, comments[commentCount++])
-    else node._comments = appended(node._comments, comments[commentCount++])
+    else if (entry !== COMMENT) node.nags = appended(node.nags, entry - NAG)
+    else if (before) before = appended(before, comments[commentCount++])
+    else node.comments = appended(node.comments, comments[commentCount++])
   }
 }
 
 /** Gives a new node copies of these lists, once they are checked. */
 export function copyNotes(node: GameNode, notes: Notes): void {
   const { comments, commentsBefore, nags } = checkedNotes(notes)
-  node._comments = fewOf(comments)
-  node._commentsBefore = fewOf(commentsBefore)
-  node._nags = fewOf(nags)
+  node.comments = comments.slice()
+  node.commentsBefore = commentsBefore.slice()
+  node.nags = nags.slice()
 }
 
 export function copyTree(game: Owner, root: GameNode): Tree<GameNode> {
   const { start, unit } = root._tree()
   const tree = emptyTree(game, start, unit)
   const copies = new Map([[root, tree.root]])
-  copyNotes(tree.root, root._notes())
+  copyNotes(tree.root, root)
   for (const node of walk(root)) {
-    const copy = new GameNode(game, tree, copies.get(node.parent!), node.move, node.san)
-    copyNotes(copy, node._notes())
-    if (node._children) copies.set(node, copy)
+    const copy = grow(copies.get(node.parent!)!, tree, node.move, node.san)
+    copyNotes(copy, node)
+    if (node.children.length > 0) copies.set(node, copy)
   }
   return tree
 }

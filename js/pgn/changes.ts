@@ -13,9 +13,10 @@ export function beginChange<State>(game: Holder<State>): State {
 }
 
 /** A listener that throws keeps no other from its turn. The first such error is passed on. */
-export function endChange(game: Holder<Subscribed>): void {
+export function endChange(game: Holder<Subscribed>, tellProxies?: () => void): void {
   const { listeners } = stateOf(game)
   changed(game)
+  tellProxies?.()
   if (!listeners) return
   const errors: unknown[] = []
   for (const listener of [...listeners]) {

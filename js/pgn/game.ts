@@ -6,10 +6,10 @@ import { type Snapshot, Track, replay, startSnapshot } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import { buildTree, copyTree } from './build.js'
 import { FROZEN, type Subscribed, addListener, beginChange, endChange } from './changes.js'
-import { NONE, firstOf } from './few.js'
 import { gameFromJSON, gameToJSON } from './json.js'
+import { NONE } from './lists.js'
 import { mergeInto } from './merge.js'
-import type { GameNode } from './node.js'
+import { type GameNode, freezeTree } from './node.js'
 import { follow } from './paths.js'
 import { type GameRecord, startOf, tagsOf } from './records.js'
 import { mainlineOf } from './tape.js'
@@ -127,6 +127,12 @@ export class Game {
     })
   }
 
+  /** Raises `version` and calls the subscribers. Call it after a direct edit, of a node's lists or of the tags. */
+  notify(): void {
+    beginChange(this)
+    endChange(this)
+  }
+
   /** The tags, to read and change. A result in the movetext fills a missing `Result`. */
   get tags(): Map<string, string> {
     const state = stateOf(this)
@@ -147,7 +153,9 @@ export class Game {
    */
   get root(): GameNode {
     const state = stateOf(this)
-    return (state.tree ??= buildTree(state.game, startIn(state), state.record)).root
+    const { root } = (state.tree ??= buildTree(state.game, startIn(state), state.record))
+    if (Object.isFrozen(state.game) && !Object.isFrozen(root)) freezeTree(root)
+    return root
   }
 
   /** Every node but the root, in the order of the PGN. */
@@ -166,7 +174,8 @@ export class Game {
    */
   merge(other: Game): void {
     if (!(other instanceof Game)) throw check.refusal('other', 'a Game from the same entry', other)
-    if (mergeInto(beginChange(this).game.root, stateOf(other).game.root)) endChange(this)
+    beginChange(this)
+    mergeInto(this.root, stateOf(other).game.root)
   }
 
   /** A new `Position` at the start. */
@@ -179,7 +188,7 @@ export class Game {
     const { tree, record } = stateOf(this)
     if (!tree) return mainlineOf(record.tape)
     const moves: MoveCode[] = []
-    for (let node = firstOf(tree.root._children); node; node = firstOf(node._children)) moves.push(node.move!)
+    for (let node = tree.root.children[0]; node; node = node.children[0]) moves.push(node.move!)
     return moves
   }
 

@@ -7,8 +7,8 @@ import { Track } from '../core/track.js'
 import { EVALUATION_UNITS } from '../generated/constants.js'
 import { copyNotes, emptyTree } from './build.js'
 import { NO_UNIT } from './commands.js'
-import { NONE } from './few.js'
-import { GameNode, type Owner } from './node.js'
+import { NONE } from './lists.js'
+import { type GameNode, type Owner, grow } from './node.js'
 import { checkedNotes } from './notes.js'
 import { type Tree, checkTreeSize, walk } from './tree.js'
 import type { GameJSON, GameNodeJSON } from './types.js'
@@ -25,7 +25,7 @@ export function gameToJSON(
   const nodes = [withNotes({}, root)]
   const indices = new Map([[root, 0]])
   for (const node of walk(root)) {
-    if (node._children) indices.set(node, nodes.length)
+    if (node.children.length > 0) indices.set(node, nodes.length)
     nodes.push(withNotes({ parent: indices.get(node.parent!)!, move: uciOf(track, node.move!) }, node))
   }
   const position = trackToJSON(track)
@@ -42,7 +42,7 @@ export function gameToJSON(
 }
 
 function withNotes(json: GameNodeJSON, node: GameNode): GameNodeJSON {
-  const { comments, commentsBefore, nags } = checkedNotes(node._notes())
+  const { comments, commentsBefore, nags } = checkedNotes(node)
   if (comments.length > 0) json.comments = [...comments]
   if (commentsBefore.length > 0) json.commentsBefore = [...commentsBefore]
   if (nags.length > 0) json.nags = [...nags]
@@ -69,7 +69,7 @@ export function gameFromJSON(game: Owner, data: unknown): GameParts {
   const tree = emptyTree(game, trackFromJSON({ version, start, chess960, moves: [] }).start, unit)
   if (nodes.length === 0) throw new ChessError('invalid-argument', 'nodes must begin with the root')
   checkTreeSize(nodes.length - 1)
-  eachOf(nodes, 'nodes', (node, index) => addNode(game, tree, node, index))
+  eachOf(nodes, 'nodes', (node, index) => addNode(tree, node, index))
   return {
     tree,
     tags: tagsFromJSON(json.tags),
@@ -94,14 +94,14 @@ function eachOf<Item, Result>(
   })
 }
 
-function addNode(game: Owner, tree: Tree<GameNode>, json: GameNodeJSON, index: number): void {
+function addNode(tree: Tree<GameNode>, json: GameNodeJSON, index: number): void {
   const { parent, move, comments = NONE, commentsBefore = NONE, nags = NONE } = check.record(json, 'A node')
   let node = tree.root
   if (index > 0) {
     const above = tree.nodes[check.integer(parent, 'parent', 0, index - 1)]!
     const track = tree.trackTo(above)
     const code = parseMove(track, check.text(move, 'move'), true)
-    node = new GameNode(game, tree, above, code, sanOf(track, code))
+    node = grow(above, tree, code, sanOf(track, code))
   } else if (parent !== undefined || move !== undefined) {
     throw new ChessError('invalid-argument', 'The root has no parent and no move')
   }

@@ -5,8 +5,7 @@ import { isChess960 } from '../core/snapshot.js'
 import { type Snapshot, Track } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import { NO_UNIT, inPawns } from './commands.js'
-import { type Few, fewOf, firstOf, itemsOf } from './few.js'
-import { GameNode, unitOfGame } from './node.js'
+import { GAME, type GameNode, grow, unitOfGame } from './node.js'
 import { type Notes, checkedNotes } from './notes.js'
 import { checkTreeSize } from './tree.js'
 
@@ -23,46 +22,53 @@ function describe(start: Snapshot): string {
   return fenOf(new Track(start)) + (isChess960(start) ? ' (Chess960)' : '')
 }
 
-/** Returns whether it added anything. It checks all before it changes anything. */
-export function mergeInto(root: GameNode, other: GameNode): boolean {
+/** It checks all before it changes anything. `root` may be a proxy. */
+export function mergeInto(root: GameNode, other: GameNode): void {
   const tree = root._tree()
   const [start, otherStart] = [describe(tree.start), describe(other._tree().start)]
   if (start !== otherStart) {
     const message = `Games to merge must have the same start, not '${start}' and '${otherStart}'`
     throw new ChessError('invalid-argument', message)
   }
-  const otherUnit = unitOfGame(other._game)
-  const unit = otherUnit === NO_UNIT ? NO_UNIT : unitOfGame(root._game)
+  const otherUnit = unitOfGame(other[GAME])
+  const unit = otherUnit === NO_UNIT ? NO_UNIT : unitOfGame(root[GAME])
   const differs = unit !== NO_UNIT && unit !== otherUnit
   const steps = plan(root, other, (notes) =>
     differs ? { ...notes, comments: inPawns(notes.comments, otherUnit) } : notes,
   )
   checkTreeSize(tree.moveCount + steps.filter((step) => !step.target).length)
 
-  if (otherUnit !== NO_UNIT) tree.unit = differs ? unit : otherUnit
-  let hasAdded = false
-  for (const step of steps) {
-    if (!step.target) {
-      const [parent, { move, san }] = [step.parent!.target!, step.source]
-      step.target = itemsOf(parent._children).find((child) => child.move === move)
-      step.target ??= new GameNode(root._game, tree, parent, move, san)
-      hasAdded = true
-    }
-    if (addNotes(step.target, step.notes)) hasAdded = true
+  const touched = new Set<GameNode>()
+  for (const { target, parent, notes } of steps) {
+    if (target && lacksAny(target, notes)) touched.add(target)
+    if (!target && parent!.target) touched.add(parent!.target)
   }
-  return hasAdded
+  if (touched.size === 0) return
+
+  root._change([...touched], () => {
+    if (otherUnit !== NO_UNIT) tree.unit = differs ? unit : otherUnit
+    for (const step of steps) {
+      const { move, san } = step.source
+      const parent = step.parent?.target
+      step.target =
+        step.target?._self() ??
+        parent!.children.find((child) => child.move === move) ??
+        grow(parent!, tree, move, san)
+      if (lacksAny(step.target, step.notes)) addNotes(step.target, step.notes)
+    }
+  })
 }
 
 /** A step for each node of `other`, parents first. */
 function plan(root: GameNode, other: GameNode, translate: (notes: Notes) => Notes): Step[] {
   const stepOf = (source: GameNode, parent?: Step, target?: GameNode): Step => {
-    if (target) checkedNotes(target._notes())
-    return { source, parent, target, notes: translate(checkedNotes(source._notes())) }
+    if (target) checkedNotes(target)
+    return { source, parent, target, notes: translate(checkedNotes(source)) }
   }
   const steps = [stepOf(other, undefined, root)]
   for (const step of steps) {
-    const match = matcher(itemsOf(step.target?._children))
-    for (const child of itemsOf(step.source._children)) steps.push(stepOf(child, step, match(child.move!)))
+    const match = matcher(step.target?.children ?? [])
+    for (const child of step.source.children) steps.push(stepOf(child, step, match(child.move!)))
   }
   return steps
 }
@@ -80,19 +86,25 @@ function matcher(children: readonly GameNode[]): (move: MoveCode) => GameNode | 
   }
 }
 
-/** Returns whether any was new. */
-function addNotes(node: GameNode, { comments, commentsBefore, nags }: Notes): boolean {
-  if (comments.length + commentsBefore.length + nags.length === 0) return false
-  const own = node._notes()
-  const known = new Set<string | number>([...own.comments, ...own.commentsBefore, ...own.nags])
-  const count = known.size
-  const extended = <Note extends string | number>(list: Few<Note>, notes: readonly Note[]) => {
+function allOf({ comments, commentsBefore, nags }: Notes): (string | number)[] {
+  return [...comments, ...commentsBefore, ...nags]
+}
+
+function lacksAny(node: GameNode, notes: Notes): boolean {
+  const offered = allOf(notes)
+  if (offered.length === 0) return false
+  const known = new Set(allOf(node))
+  return offered.some((note) => !known.has(note))
+}
+
+function addNotes(node: GameNode, { comments, commentsBefore, nags }: Notes): void {
+  const known = new Set(allOf(node))
+  const extended = <Note extends string | number>(list: Note[], notes: readonly Note[]) => {
     const added = notes.filter((note) => !known.has(note) && known.add(note))
-    return added.length > 0 ? fewOf(itemsOf(list).concat(added)) : list
+    return added.length > 0 ? list.concat(added) : list
   }
-  const isAlternative = node.parent !== undefined && firstOf(node.parent._children) !== node
-  if (isAlternative) node._commentsBefore = extended(node._commentsBefore, commentsBefore)
-  node._comments = extended(node._comments, isAlternative ? comments : commentsBefore.concat(comments))
-  node._nags = extended(node._nags, nags)
-  return known.size > count
+  const isAlternative = node.parent !== undefined && node.parent.children[0] !== node
+  if (isAlternative) node.commentsBefore = extended(node.commentsBefore, commentsBefore)
+  node.comments = extended(node.comments, isAlternative ? comments : commentsBefore.concat(comments))
+  node.nags = extended(node.nags, nags)
 }

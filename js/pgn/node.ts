@@ -1,6 +1,5 @@
-// In a node's methods, `this` may be a framework's proxy. Reads and the game's version go through it,
-// so that the framework knows of them. All other writes go to the real node, `_self()`, so that no watcher runs
-// in the middle of a change.
+// In a node's methods, `this` may be a framework's proxy. Reads go through it, so that the framework knows of
+// them. Writes go to the real node, `_self()`, so that no watcher runs in the middle of a change.
 import * as check from '../core/arguments.js'
 import { ChessError } from '../core/errors.js'
 import { type Holder, stateOf } from '../core/holder.js'
@@ -12,14 +11,21 @@ import type { Color, Language, MoveCode, MoveInput } from '../core/types.js'
 import { COLORS } from '../generated/constants.js'
 import { FROZEN, type Subscribed, beginChange, endChange } from './changes.js'
 import * as commands from './commands.js'
-import { type Few, NONE, appended, arrayOf, editable, itemsOf } from './few.js'
-import { type Notes, checkedComments } from './notes.js'
+import { NONE, appended, editable } from './lists.js'
+import { checkedComments } from './notes.js'
 import { pathTo } from './paths.js'
+import { prepareToTell } from './proxies.js'
 import { Tree, checkTreeSize, walk } from './tree.js'
 import type { Arrow, Evaluation, Highlight } from './types.js'
 
 /** @internal The game, as its nodes know it. */
 export type Owner = Holder<Subscribed & { tree: Tree<GameNode> | undefined }>
+
+/** @internal A symbol, so that `structuredClone` of a node leaves out the game, which it cannot copy. */
+export const GAME = /* @__PURE__ */ Symbol('game')
+
+/** A node whose array of children may be replaced. */
+type Editable = GameNode & { children: readonly GameNode[] }
 
 /** A move in a game's tree, or at the root, the start. Nodes come from `game.root` and `add`. */
 export class GameNode {
@@ -31,28 +37,28 @@ export class GameNode {
   readonly san: string | undefined
   /** The number of moves from the root. */
   readonly ply: number
+  // Released programs copy nodes, as with `{ ...node }`, so these four are plain fields and not accessors.
+  /** The moves played from here: first the one that continues the line, then its alternatives. */
+  readonly children: readonly GameNode[] = []
+  /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
+  comments: string[] = []
+  /** The comments before the move, where it begins a variation. */
+  commentsBefore: string[] = []
+  /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
+  nags: number[] = []
   /** @internal */
-  readonly _game: Owner
+  declare readonly [GAME]: Owner
   /** @internal */
   readonly _id: number
-  /** @internal */
-  _children: Few<GameNode> = undefined
-  /** @internal */
-  _comments: Few<string> = undefined
-  /** @internal */
-  _commentsBefore: Few<string> = undefined
-  /** @internal */
-  _nags: Few<number> = undefined
 
-  /** @internal It becomes the last child of `parent`. */
+  /** @internal The caller puts it among the children of `parent`. */
   constructor(game: Owner, tree: Tree<GameNode>, parent?: GameNode, move?: MoveCode, san?: string) {
     if (!(tree instanceof Tree)) throw new TypeError('A GameNode comes from game.root or node.add(move)')
     this.parent = parent
     this.move = move
     this.san = san
     this.ply = parent ? parent.ply + 1 : 0
-    this._game = game
-    if (parent) parent._children = appended(parent._children, this)
+    this[GAME] = game
     const isInGame = !parent || tree.nodes[parent._id] !== undefined
     this._id = tree.nodes.push(isInGame ? this : undefined) - 1
     if (isInGame) tree.moveCount++
@@ -60,7 +66,7 @@ export class GameNode {
 
   /** @internal */
   _tree(): Tree<GameNode> {
-    return stateOf(this._game).tree!
+    return stateOf(this[GAME]).tree!
   }
 
   /** @internal */
@@ -68,65 +74,13 @@ export class GameNode {
     return this._tree().nodes[this._id] ?? this
   }
 
-  /** The moves played from here: first the one that continues the line, then its alternatives. */
-  get children(): readonly GameNode[] {
-    const self = this._self()
-    const children = arrayOf(self._children)
-    // A proxy does not see this list change, so only a new one tells it.
-    if (self !== this) return children.slice()
-    try {
-      return (this._children = children)
-    } catch {
-      // The node is frozen. To ask first would cost more than all the rest.
-      return Object.freeze(children)
-    }
-  }
-
-  /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
-  get comments(): string[] {
-    return listOf(this._self(), '_comments')
-  }
-
-  set comments(comments: string[]) {
-    this._change((self) => (self._comments = check.list(comments, 'comments') as string[]))
-  }
-
-  /** The comments before the move, where it begins a variation. */
-  get commentsBefore(): string[] {
-    return listOf(this._self(), '_commentsBefore')
-  }
-
-  set commentsBefore(comments: string[]) {
-    this._change((self) => (self._commentsBefore = check.list(comments, 'commentsBefore') as string[]))
-  }
-
-  /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
-  get nags(): number[] {
-    return listOf(this._self(), '_nags')
-  }
-
-  set nags(nags: number[]) {
-    this._change((self) => (self._nags = check.list(nags, 'nags') as number[]))
-  }
-
-  /** @internal The annotations, to read. Only for a proxy are they made arrays for good, as it must watch them. */
-  _notes(): Notes {
-    if (this._self() !== this) return this
-    return {
-      comments: itemsOf(this._comments),
-      commentsBefore: itemsOf(this._commentsBefore),
-      nags: itemsOf(this._nags),
-    }
-  }
-
-  /** @internal */
-  _change<Result>(action: (self: GameNode) => Result): Result {
-    beginChange(this._game)
-    const self = this._self()
-    if (Object.isFrozen(self)) throw new TypeError(FROZEN)
-    const result = action(self)
-    endChange(this._game)
-    return result
+  /** @internal `action` changes the lists of the nodes in `touched`, and no others. */
+  _change(touched: readonly GameNode[], action: () => void): void {
+    beginChange(this[GAME])
+    if (touched.some(Object.isFrozen)) throw new TypeError(FROZEN)
+    const tellProxies = prepareToTell(touched)
+    action()
+    endChange(this[GAME], tellProxies)
   }
 
   /** The moves that lead here, for `game.nodeAt`. It stays the same through promotion, writing and reading. */
@@ -163,34 +117,38 @@ export class GameNode {
     const track = tree.trackTo(this._self())
     const code = parseMove(track, move, true, language)
     const isIt = (child: GameNode) => child.move === code
-    const existing = itemsOf(this._children).find(isIt)
+    const existing = this.children.find(isIt)
     if (existing) return existing
 
     checkTreeSize(tree.moveCount + 1)
-    return this._change((self) => {
-      new GameNode(self._game, tree, self, code, sanOf(track, code))
+    const self = this._self()
+    let added: GameNode | undefined
+    this._change([this], () => {
+      childrenToEdit(self).push(new GameNode(self[GAME], tree, self, code, sanOf(track, code)))
       // Taken through `this`, so that a proxy gives a proxy.
-      return itemsOf(this._children).find(isIt)!
+      added = this.children.find(isIt)
     })
+    return added!
   }
 
   /** Makes this move the first of its alternatives. */
   promote(): void {
-    if (placeOf(this._self()) > 0) this._change(moveToFront)
+    if (placeOf(this) > 0) this._change([this, this.parent!], () => moveToFront(this._self()))
   }
 
   /** Promotes this move and each before it, so that the main line runs through here. */
   promoteToMainline(): void {
-    const alternatives: GameNode[] = []
-    for (let node = this._self(); node.parent; node = node.parent)
-      if (placeOf(node) > 0) alternatives.push(node)
-    if (alternatives.length > 0) this._change(() => alternatives.forEach(moveToFront))
+    const alternatives = lineTo(this).filter((node) => placeOf(node) > 0)
+    if (alternatives.length === 0) return
+    const touched = alternatives.flatMap((node) => [node, node.parent!])
+    this._change(touched, () => alternatives.forEach((node) => moveToFront(node._self())))
   }
 
   /** Takes this move and all after it out of the game. */
   remove(): void {
-    if (!this.parent) throw new ChessError('invalid-argument', 'The root of a game cannot be removed')
-    if (placeOf(this._self()) >= 0) this._change(detach)
+    const { parent } = this
+    if (!parent) throw new ChessError('invalid-argument', 'The root of a game cannot be removed')
+    if (placeOf(this) >= 0) this._change([parent, ...parent.children.slice(0, 2)], () => detach(this._self()))
   }
 
   /** The mover's time left, in seconds: `[%clk]`. */
@@ -213,7 +171,7 @@ export class GameNode {
 
   /** An engine's verdict: `[%eval]`. */
   get evaluation(): Evaluation | undefined {
-    return commands.readEvaluation(commentsOf(this), () => unitOfGame(this._game))
+    return commands.readEvaluation(commentsOf(this), () => unitOfGame(this[GAME]))
   }
 
   set evaluation(evaluation: Evaluation | undefined) {
@@ -239,39 +197,38 @@ export class GameNode {
   }
 }
 
-interface Items {
-  _comments: string
-  _commentsBefore: string
-  _nags: number
+/** @internal Gives a real node a new last child. Unlike `add`, it may replace the array of children. */
+export function grow(parent: Editable, tree: Tree<GameNode>, move?: MoveCode, san?: string): GameNode {
+  const child = new GameNode(parent[GAME], tree, parent, move, san)
+  parent.children = appended(parent.children, child)
+  return child
 }
 
-/** One of a real node's lists of notes, as the array that programs may hold and edit. Those of a frozen game are frozen. */
-function listOf<Key extends keyof Items>(node: GameNode, key: Key): Items[Key][] {
-  const lists: { [Name in keyof Items]: Few<Items[Name]> } = node
-  const few: Few<Items[Key]> = lists[key]
-  const array = arrayOf(few)
-  // On a frozen node this fails quietly, and the array is one for the occasion.
-  const isKept = array === few || Reflect.set(node, key, array)
-  return isKept && !Object.isFrozen(node._game) ? array : (Object.freeze(array) as Items[Key][])
+/** The moves that lead to `node`, the last first. */
+function lineTo(node: GameNode): GameNode[] {
+  const line: GameNode[] = []
+  for (; node.parent; node = node.parent) line.push(node)
+  return line
 }
 
 /** The index among its siblings. It is -1 for the root and for a node that was removed. */
 function placeOf(node: GameNode): number {
-  return itemsOf(node.parent?._children).indexOf(node)
+  const self = node._self()
+  return self.parent?.children.indexOf(self) ?? -1
 }
 
-function siblingsToEdit({ parent }: GameNode): GameNode[] {
-  return (parent!._children = editable(parent!._children))
+function childrenToEdit(node: Editable): GameNode[] {
+  return (node.children = editable(node.children))
 }
 
 function moveToFront(node: GameNode): void {
-  const siblings = siblingsToEdit(node)
+  const siblings = childrenToEdit(node.parent!)
   siblings.unshift(...siblings.splice(placeOf(node), 1))
   takeTheLead(node)
 }
 
 function detach(node: GameNode): void {
-  const [tree, siblings, place] = [node._tree(), siblingsToEdit(node), placeOf(node)]
+  const [tree, siblings, place] = [node._tree(), childrenToEdit(node.parent!), placeOf(node)]
   siblings.splice(place, 1)
   if (place === 0 && siblings.length > 0) takeTheLead(siblings[0])
   if (!tree.nodes[node._id]) return
@@ -283,14 +240,13 @@ function detach(node: GameNode): void {
 
 /** PGN has no place for a comment before a move that continues its line, so those move behind it. */
 function takeTheLead(node: GameNode): void {
-  const before = itemsOf(node._commentsBefore)
-  if (before.length === 0) return
-  node._comments = before.concat(itemsOf(node._comments))
-  node._commentsBefore = undefined
+  if (node.commentsBefore.length === 0) return
+  node.comments = node.commentsBefore.concat(node.comments)
+  node.commentsBefore = []
 }
 
 function commentsOf(node: GameNode): readonly string[] {
-  return checkedComments(node._notes().comments)
+  return checkedComments(node.comments)
 }
 
 function areSameInAnyOrder(these: readonly string[], those: readonly string[]): boolean {
@@ -304,14 +260,19 @@ function setCommand(node: GameNode, name: commands.CommandName, values: number[]
   const comments = commands.withCommand(old, name, values)
   // Were this a change, two watchers that each set a command would wake each other for ever.
   if (areSameInAnyOrder(old, comments)) return
-  node._change((self) => {
-    // A program may hold the list, so it is refilled. But a proxy would not see that, and gets a new one.
-    const held = self._comments
-    if (self === node && Array.isArray(held) && !Object.isFrozen(held)) {
-      held.length = 0
-      for (const comment of comments) held.push(comment)
-    } else self._comments = comments
+  node._change([node], () => {
+    // A program may hold the list, so it is refilled.
+    const self = node._self()
+    self.comments = editable(self.comments)
+    self.comments.length = 0
+    for (const comment of comments) self.comments.push(comment)
   })
+}
+
+/** @internal Freezing a game does not reach its nodes, which would still take direct edits. */
+export function freezeTree(root: GameNode): void {
+  for (const node of [root, ...walk(root)])
+    [node, node.children, node.comments, node.commentsBefore, node.nags].forEach(Object.freeze)
 }
 
 /** @internal What the game's evaluations count. */

@@ -1,6 +1,5 @@
 // What annotates a move. Programs edit these lists directly, so they are checked when they are used.
 import * as check from '../core/arguments.js'
-import { NONE } from './few.js'
 
 export interface Notes {
   readonly comments: readonly string[]
@@ -9,14 +8,13 @@ export interface Notes {
 }
 
 export function checkedComments(comments: readonly string[], name = 'comments'): readonly string[] {
-  if (comments !== NONE) for (const comment of check.list(comments, name)) check.text(comment, 'A comment')
+  for (const comment of check.list(comments, name)) check.text(comment, 'A comment')
   return comments
 }
 
 export function checkedNotes(notes: Notes): Notes {
   checkedComments(notes.comments)
   checkedComments(notes.commentsBefore, 'commentsBefore')
-  if (notes.nags !== NONE)
-    for (const nag of check.list(notes.nags, 'nags')) check.integer(nag, 'A NAG', 0, 255)
+  for (const nag of check.list(notes.nags, 'nags')) check.integer(nag, 'A NAG', 0, 255)
   return notes
 }

@@ -2,7 +2,6 @@
 // position, the second is `e2e4~2`. Programs store paths, so this form must not change.
 import { uciOf } from '../core/lines.js'
 import { type Snapshot, Track } from '../core/track.js'
-import { itemsOf } from './few.js'
 import type { Linked } from './tree.js'
 
 export function pathTo<Node extends Linked<Node>>(node: Node, start: Snapshot): string {
@@ -10,7 +9,7 @@ export function pathTo<Node extends Linked<Node>>(node: Node, start: Snapshot): 
   const steps: string[] = []
   for (; node.parent; node = node.parent) {
     let count = 1
-    for (const sibling of itemsOf(node.parent._children)) {
+    for (const sibling of node.parent.children) {
       if (sibling === node) break
       if (sibling.move === node.move) count++
     }
@@ -28,7 +27,7 @@ export function follow<Node extends Linked<Node>>(
   let node: Node | undefined = root
   for (const step of path === '' ? [] : path.split(' ')) {
     const [, uci, count = 1] = /^(\w+)(?:~([1-9]\d*))?$/.exec(step) ?? []
-    const children: readonly Node[] = itemsOf(node._children)
+    const children: readonly Node[] = node.children
     node = children.filter((child) => uciOf(track, child.move!) === uci)[Number(count) - 1]
     if (!node) break
   }

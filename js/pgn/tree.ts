@@ -3,11 +3,11 @@ import { ChessError } from '../core/errors.js'
 import { type Snapshot, Track } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import type { Unit } from './commands.js'
-import { type Few, arrayWith, firstOf } from './few.js'
+import { arrayWith } from './lists.js'
 
 /** With these, the largest tree fits a heap of 256 MB. */
-export const MOST_MOVES = 500_000
-const MOST_NOTES = 1_000_000
+export const MOST_MOVES = 300_000
+const MOST_NOTES = 600_000
 
 /** A position is found by replaying at most this many moves. */
 const CHECKPOINT_PLIES = 16
@@ -16,7 +16,7 @@ export interface Linked<Node> {
   readonly parent: Node | undefined
   readonly move: MoveCode | undefined
   readonly ply: number
-  _children: Few<Node>
+  readonly children: readonly Node[]
 }
 
 /** Throws if a tree of this size is past the limits. `notes` counts comments and glyphs. */
@@ -70,14 +70,13 @@ export function* walk<Node extends Linked<Node>>(top: Node): Generator<Node> {
   /** Alternatives, which are yet to be given, and moves that were given and wait for their replies. */
   const postponed: { node: Node; isAlternative: boolean }[] = []
   for (let node = top; ;) {
-    const children = node._children
-    const first = firstOf(children)
-    if (Array.isArray(children) && children.length > 1) {
+    const { children } = node
+    if (children.length > 1) {
       postponed.push({ node: children[0], isAlternative: false })
       for (const child of children.slice(1).reverse()) postponed.push({ node: child, isAlternative: true })
       yield children[0]
-    } else if (first) {
-      yield (node = first)
+    } else if (children.length === 1) {
+      yield (node = children[0])
       continue
     }
     const next = postponed.pop()

@@ -4,7 +4,6 @@ import { ChessError, type ErrorData, fromData } from '../core/errors.js'
 import { languageIndex } from '../core/languages.js'
 import { type Snapshot, enterSnapshot } from '../core/track.js'
 import { NO_UNIT, type Unit } from './commands.js'
-import { firstOf } from './few.js'
 import type { GameNode } from './node.js'
 import { checkedNotes } from './notes.js'
 import { limitArguments } from './record-reader.js'
@@ -36,7 +35,7 @@ export function movetextOfTree(root: GameNode): Movetext {
     }
   }
   const addNode = (node: GameNode) => {
-    const { comments, commentsBefore, nags } = checkedNotes(node._notes())
+    const { comments, commentsBefore, nags } = checkedNotes(node)
     if (commentsBefore.length > 0) addComments(commentsBefore)
     if (node.move !== undefined) tape.push(node.move)
     if (nags.length > 0) for (const nag of nags) tape.push(NAG + nag)
@@ -47,7 +46,7 @@ export function movetextOfTree(root: GameNode): Movetext {
   /** The latest node of each open line. */
   const lines = [root]
   for (const node of walk(root)) {
-    const first = firstOf(node.parent!._children)
+    const first = node.parent!.children[0]
     const previous = node === first ? node.parent : first
     for (; lines[lines.length - 1] !== previous; lines.pop()) tape.push(CLOSE)
     if (node === first) lines.pop()

@@ -40,17 +40,25 @@ test('2 MB of bad games keep all their errors', () => {
 test('a tree at its limit has lean nodes, and each has its position', () => {
   const program = ({ parsePgn, filled, outcome }) => {
     const heap = () => (globalThis.gc(), process.memoryUsage().heapUsed)
-    const [game] = parsePgn(filled('Nf3 Nf6 Ng1 Ng8 ', 2))
+    const [game] = parsePgn(filled('Nf3 Nf6 Ng1 Ng8 ', 1.2))
     const before = heap()
     const { root } = game
-    const isLean = heap() - before < 150 * 500_000
+    const isLean = heap() - before < 280 * 300_000
     let withWhiteToMove = 0
     for (const node of game.walk()) if (node.position().turn() === 'w') withWhiteToMove++
     const whenFull = outcome(() => root.add('e4').san)
     root.children[0].remove()
     return [isLean, withWhiteToMove, whenFull, root.add('e4').san]
   }
-  assert.deepEqual(capped(program), [true, 250_000, 'limit-exceeded', 'e4'])
+  assert.deepEqual(capped(program), [true, 150_000, 'limit-exceeded', 'e4'])
+})
+
+test('a tree at both its limits can be written and stored', () => {
+  const program = ({ parsePgn }) => {
+    const [game] = parsePgn('Nf3 Nf6 Ng1 Ng8 '.replaceAll(' ', ' {one} {two} ').repeat(75_000))
+    return [game.toJSON().nodes.length, game.toPgn().split('two').length]
+  }
+  assert.deepEqual(capped(program), [300_001, 300_001])
 })
 
 test('a repertoire of 200,000 moves with comments opens, and can be written, stored and merged', () => {

@@ -33,9 +33,6 @@ const CHANGES = {
   remove: (game) => game.nodeAt('e2e4').remove(),
   merge: (game) => game.merge(read('1. e4 {new} c5 2. Nf3 d6')),
   tags: (game) => (game.tags = new Map([['Black', 'Bo']])),
-  comments: (game) => (game.root.comments = ['a']),
-  commentsBefore: (game) => (game.nodeAt('d2d4').commentsBefore = []),
-  nags: (game) => (game.nodeAt('e2e4').nags = [2]),
   clock: (game) => (game.nodeAt('e2e4').clock = 1),
   elapsed: (game) => (game.root.elapsed = 1),
   evaluation: (game) => (game.root.evaluation = { mate: 1 }),
@@ -47,6 +44,7 @@ const DIRECT_EDITS = {
   tags: (game) => game.tags.set('Black', 'Bo'),
   comments: (game) => game.nodeAt('e2e4').comments.push('a'),
   nags: (game) => game.nodeAt('d2d4').nags.push(1),
+  assignment: (game) => (game.nodeAt('d2d4').commentsBefore = []),
 }
 
 for (const [name, change] of Object.entries(CHANGES)) {
@@ -65,6 +63,40 @@ for (const [name, change] of Object.entries(CHANGES)) {
     assert.deepEqual([[...watched], heard], [states, states])
   })
 }
+
+test('subscribers hear of a direct edit through notify()', () => {
+  for (const edit of Object.values(DIRECT_EDITS)) {
+    const game = read()
+    const heard = []
+    game.subscribe(() => heard.push(`${game.version} ${game.toPgn()}`))
+    edit(game)
+    game.notify()
+    assert.deepEqual(heard, [`0 ${read().toPgn()}`, `1 ${game.toPgn()}`])
+  }
+  assert.throws(() => Object.freeze(read()).notify(), TypeError)
+})
+
+test('a watcher of the lists alone sees each change, and only whole', () => {
+  const lists = ({ san, commentsBefore, comments, nags, children }) =>
+    `${san} {${commentsBefore}} {${comments}} $${nags} (${children.map(lists)})`
+  for (const change of Object.values(CHANGES)) {
+    const [game, expected] = [reactive(read()), read()]
+    const { root } = game
+    const seen = new Set()
+    watch(() => seen.add(lists(root)))
+    change(game)
+    change(expected)
+    assert.deepEqual(seen, new Set([lists(read().root), lists(expected.root)]))
+  }
+})
+
+test('a change wakes no watcher of a list that it leaves alone', () => {
+  const { root } = reactive(read())
+  let runs = 0
+  watch(() => runs++ + root.comments.length)
+  root.add('c4')
+  assert.equal(runs, 1)
+})
 
 test('a frozen game answers every read, and refuses every change', () => {
   const expected = everything(read())
