@@ -2000,33 +2000,19 @@ function highlightValues(highlights) {
   return shapeValues(highlights, ["square", "square"]);
 }
 
-// js/pgn/few.ts
+// js/pgn/lists.ts
 const NONE = /* @__PURE__ */ Object.freeze([]);
 function arrayWith(...items) {
   return items;
 }
-function itemsOf(few) {
-  return few === void 0 ? NONE : arrayOf(few);
+function editable(list2) {
+  return Object.isFrozen(list2) ? list2.slice() : list2;
 }
-function firstOf(few) {
-  return Array.isArray(few) ? few[0] : few;
-}
-function arrayOf(few) {
-  return few === void 0 ? [] : Array.isArray(few) ? few : arrayWith(few);
-}
-function editable(few) {
-  const array = arrayOf(few);
-  return Object.isFrozen(array) ? array.slice() : array;
-}
-function appended(few, item) {
-  if (few === void 0) return item;
-  if (!Array.isArray(few)) return arrayWith(few, item);
-  const array = editable(few);
+function appended(list2, item) {
+  if (list2.length === 0) return arrayWith(item);
+  const array = editable(list2);
   array.push(item);
   return array;
-}
-function fewOf(items) {
-  return items.length > 1 ? items.slice() : items[0];
 }
 
 // js/pgn/changes.ts
@@ -2034,9 +2020,10 @@ const FROZEN2 = "The game is frozen. Change a clone() of it";
 function beginChange(game) {
   return stateToChange(game, FROZEN2);
 }
-function endChange(game) {
+function endChange(game, tellProxies) {
   const { listeners } = stateOf(game);
   changed(game);
+  tellProxies?.();
   if (!listeners) return;
   const errors = [];
   for (const listener of [...listeners]) {
@@ -2062,14 +2049,13 @@ function addListener(state, listener) {
 
 // js/pgn/notes.ts
 function checkedComments(comments, name = "comments") {
-  if (comments !== NONE) for (const comment of list(comments, name)) text(comment, "A comment");
+  for (const comment of list(comments, name)) text(comment, "A comment");
   return comments;
 }
 function checkedNotes(notes) {
   checkedComments(notes.comments);
   checkedComments(notes.commentsBefore, "commentsBefore");
-  if (notes.nags !== NONE)
-    for (const nag of list(notes.nags, "nags")) integer(nag, "A NAG", 0, 255);
+  for (const nag of list(notes.nags, "nags")) integer(nag, "A NAG", 0, 255);
   return notes;
 }
 
@@ -2079,7 +2065,7 @@ function pathTo(node, start2) {
   const steps = [];
   for (; node.parent; node = node.parent) {
     let count2 = 1;
-    for (const sibling of itemsOf(node.parent._children)) {
+    for (const sibling of node.parent.children) {
       if (sibling === node) break;
       if (sibling.move === node.move) count2++;
     }
@@ -2092,16 +2078,32 @@ function follow(root, path, start2) {
   let node = root;
   for (const step of path === "" ? [] : path.split(" ")) {
     const [, uci, count2 = 1] = /^(\w+)(?:~([1-9]\d*))?$/.exec(step) ?? [];
-    const children = itemsOf(node._children);
+    const children = node.children;
     node = children.filter((child) => uciOf(track, child.move) === uci)[Number(count2) - 1];
     if (!node) break;
   }
   return node;
 }
 
+// js/pgn/proxies.ts
+const LISTS = ["children", "comments", "commentsBefore", "nags"];
+function prepareToTell(nodes) {
+  const watched = nodes.flatMap((proxy) => {
+    const real = proxy._self();
+    return real === proxy ? [] : LISTS.map((name) => ({ proxy, real, name, old: [...real[name]] }));
+  });
+  return () => {
+    for (const { proxy, real, name, old } of watched) {
+      const list2 = real[name];
+      if (list2.length !== old.length || list2.some((item, index) => item !== old[index]))
+        proxy[name] = [...list2];
+    }
+  };
+}
+
 // js/pgn/tree.ts
-const MOST_MOVES = 5e5;
-const MOST_NOTES = 1e6;
+const MOST_MOVES = 3e5;
+const MOST_NOTES = 6e5;
 const CHECKPOINT_PLIES = 16;
 function checkTreeSize(moves, notes = 0) {
   if (moves <= MOST_MOVES && notes <= MOST_NOTES) return;
@@ -2143,14 +2145,13 @@ var Tree = class {
 function* walk(top) {
   const postponed = [];
   for (let node = top; ; ) {
-    const children = node._children;
-    const first = firstOf(children);
-    if (Array.isArray(children) && children.length > 1) {
+    const { children } = node;
+    if (children.length > 1) {
       postponed.push({ node: children[0], isAlternative: false });
       for (const child of children.slice(1).reverse()) postponed.push({ node: child, isAlternative: true });
       yield children[0];
-    } else if (first) {
-      yield node = first;
+    } else if (children.length === 1) {
+      yield node = children[0];
       continue;
     }
     const next = postponed.pop();
@@ -2161,85 +2162,44 @@ function* walk(top) {
 }
 
 // js/pgn/node.ts
+const GAME = /* @__PURE__ */ Symbol("game");
 var GameNode = class GameNode {
-  /** @internal It becomes the last child of `parent`. */
+  /** @internal The caller puts it among the children of `parent`. */
   constructor(game, tree, parent, move, san) {
-    /** @internal */
-    this._children = void 0;
-    /** @internal */
-    this._comments = void 0;
-    /** @internal */
-    this._commentsBefore = void 0;
-    /** @internal */
-    this._nags = void 0;
+    // Released programs copy nodes, as with `{ ...node }`, so these four are plain fields and not accessors.
+    /** The moves played from here: first the one that continues the line, then its alternatives. */
+    this.children = [];
+    /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
+    this.comments = [];
+    /** The comments before the move, where it begins a variation. */
+    this.commentsBefore = [];
+    /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
+    this.nags = [];
     if (!(tree instanceof Tree)) throw new TypeError("A GameNode comes from game.root or node.add(move)");
     this.parent = parent;
     this.move = move;
     this.san = san;
     this.ply = parent ? parent.ply + 1 : 0;
-    this._game = game;
-    if (parent) parent._children = appended(parent._children, this);
+    this[GAME] = game;
     const isInGame = !parent || tree.nodes[parent._id] !== void 0;
     this._id = tree.nodes.push(isInGame ? this : void 0) - 1;
     if (isInGame) tree.moveCount++;
   }
   /** @internal */
   _tree() {
-    return stateOf(this._game).tree;
+    return stateOf(this[GAME]).tree;
   }
   /** @internal */
   _self() {
     return this._tree().nodes[this._id] ?? this;
   }
-  /** The moves played from here: first the one that continues the line, then its alternatives. */
-  get children() {
-    const self = this._self();
-    const children = arrayOf(self._children);
-    if (self !== this) return children.slice();
-    try {
-      return this._children = children;
-    } catch {
-      return Object.freeze(children);
-    }
-  }
-  /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
-  get comments() {
-    return listOf(this._self(), "_comments");
-  }
-  set comments(comments) {
-    this._change((self) => self._comments = list(comments, "comments"));
-  }
-  /** The comments before the move, where it begins a variation. */
-  get commentsBefore() {
-    return listOf(this._self(), "_commentsBefore");
-  }
-  set commentsBefore(comments) {
-    this._change((self) => self._commentsBefore = list(comments, "commentsBefore"));
-  }
-  /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
-  get nags() {
-    return listOf(this._self(), "_nags");
-  }
-  set nags(nags) {
-    this._change((self) => self._nags = list(nags, "nags"));
-  }
-  /** @internal The annotations, to read. Only for a proxy are they made arrays for good, as it must watch them. */
-  _notes() {
-    if (this._self() !== this) return this;
-    return {
-      comments: itemsOf(this._comments),
-      commentsBefore: itemsOf(this._commentsBefore),
-      nags: itemsOf(this._nags)
-    };
-  }
-  /** @internal */
-  _change(action) {
-    beginChange(this._game);
-    const self = this._self();
-    if (Object.isFrozen(self)) throw new TypeError(FROZEN2);
-    const result = action(self);
-    endChange(this._game);
-    return result;
+  /** @internal `action` changes the lists of the nodes in `touched`, and no others. */
+  _change(touched, action) {
+    beginChange(this[GAME]);
+    if (touched.some(Object.isFrozen)) throw new TypeError(FROZEN2);
+    const tellProxies = prepareToTell(touched);
+    action();
+    endChange(this[GAME], tellProxies);
   }
   /** The moves that lead here, for `game.nodeAt`. It stays the same through promotion, writing and reading. */
   get path() {
@@ -2264,29 +2224,33 @@ var GameNode = class GameNode {
     const track = tree.trackTo(this._self());
     const code = parseMove(track, move, true, language);
     const isIt = (child) => child.move === code;
-    const existing = itemsOf(this._children).find(isIt);
+    const existing = this.children.find(isIt);
     if (existing) return existing;
     checkTreeSize(tree.moveCount + 1);
-    return this._change((self) => {
-      new GameNode(self._game, tree, self, code, sanOf(track, code));
-      return itemsOf(this._children).find(isIt);
+    const self = this._self();
+    let added;
+    this._change([this], () => {
+      childrenToEdit(self).push(new GameNode(self[GAME], tree, self, code, sanOf(track, code)));
+      added = this.children.find(isIt);
     });
+    return added;
   }
   /** Makes this move the first of its alternatives. */
   promote() {
-    if (placeOf(this._self()) > 0) this._change(moveToFront);
+    if (placeOf(this) > 0) this._change([this, this.parent], () => moveToFront(this._self()));
   }
   /** Promotes this move and each before it, so that the main line runs through here. */
   promoteToMainline() {
-    const alternatives = [];
-    for (let node = this._self(); node.parent; node = node.parent)
-      if (placeOf(node) > 0) alternatives.push(node);
-    if (alternatives.length > 0) this._change(() => alternatives.forEach(moveToFront));
+    const alternatives = lineTo(this).filter((node) => placeOf(node) > 0);
+    if (alternatives.length === 0) return;
+    const touched = alternatives.flatMap((node) => [node, node.parent]);
+    this._change(touched, () => alternatives.forEach((node) => moveToFront(node._self())));
   }
   /** Takes this move and all after it out of the game. */
   remove() {
-    if (!this.parent) throw new ChessError("invalid-argument", "The root of a game cannot be removed");
-    if (placeOf(this._self()) >= 0) this._change(detach);
+    const { parent } = this;
+    if (!parent) throw new ChessError("invalid-argument", "The root of a game cannot be removed");
+    if (placeOf(this) >= 0) this._change([parent, ...parent.children.slice(0, 2)], () => detach(this._self()));
   }
   /** The mover's time left, in seconds: `[%clk]`. */
   get clock() {
@@ -2304,7 +2268,7 @@ var GameNode = class GameNode {
   }
   /** An engine's verdict: `[%eval]`. */
   get evaluation() {
-    return readEvaluation(commentsOf(this), () => unitOfGame(this._game));
+    return readEvaluation(commentsOf(this), () => unitOfGame(this[GAME]));
   }
   set evaluation(evaluation) {
     setCommand(this, "eval", evaluationValues(evaluation));
@@ -2324,26 +2288,30 @@ var GameNode = class GameNode {
     setCommand(this, "csl", highlightValues(highlights));
   }
 };
-function listOf(node, key) {
-  const lists = node;
-  const few = lists[key];
-  const array = arrayOf(few);
-  const isKept = array === few || Reflect.set(node, key, array);
-  return isKept && !Object.isFrozen(node._game) ? array : Object.freeze(array);
+function grow(parent, tree, move, san) {
+  const child = new GameNode(parent[GAME], tree, parent, move, san);
+  parent.children = appended(parent.children, child);
+  return child;
+}
+function lineTo(node) {
+  const line = [];
+  for (; node.parent; node = node.parent) line.push(node);
+  return line;
 }
 function placeOf(node) {
-  return itemsOf(node.parent?._children).indexOf(node);
+  const self = node._self();
+  return self.parent?.children.indexOf(self) ?? -1;
 }
-function siblingsToEdit({ parent }) {
-  return parent._children = editable(parent._children);
+function childrenToEdit(node) {
+  return node.children = editable(node.children);
 }
 function moveToFront(node) {
-  const siblings = siblingsToEdit(node);
+  const siblings = childrenToEdit(node.parent);
   siblings.unshift(...siblings.splice(placeOf(node), 1));
   takeTheLead(node);
 }
 function detach(node) {
-  const [tree, siblings, place] = [node._tree(), siblingsToEdit(node), placeOf(node)];
+  const [tree, siblings, place] = [node._tree(), childrenToEdit(node.parent), placeOf(node)];
   siblings.splice(place, 1);
   if (place === 0 && siblings.length > 0) takeTheLead(siblings[0]);
   if (!tree.nodes[node._id]) return;
@@ -2353,13 +2321,12 @@ function detach(node) {
   }
 }
 function takeTheLead(node) {
-  const before = itemsOf(node._commentsBefore);
-  if (before.length === 0) return;
-  node._comments = before.concat(itemsOf(node._comments));
-  node._commentsBefore = void 0;
+  if (node.commentsBefore.length === 0) return;
+  node.comments = node.commentsBefore.concat(node.comments);
+  node.commentsBefore = [];
 }
 function commentsOf(node) {
-  return checkedComments(node._notes().comments);
+  return checkedComments(node.comments);
 }
 function areSameInAnyOrder(these, those) {
   if (these.length !== those.length) return false;
@@ -2370,13 +2337,16 @@ function setCommand(node, name, values) {
   const old = commentsOf(node._self());
   const comments = withCommand(old, name, values);
   if (areSameInAnyOrder(old, comments)) return;
-  node._change((self) => {
-    const held = self._comments;
-    if (self === node && Array.isArray(held) && !Object.isFrozen(held)) {
-      held.length = 0;
-      for (const comment of comments) held.push(comment);
-    } else self._comments = comments;
+  node._change([node], () => {
+    const self = node._self();
+    self.comments = editable(self.comments);
+    self.comments.length = 0;
+    for (const comment of comments) self.comments.push(comment);
   });
+}
+function freezeTree(root) {
+  for (const node of [root, ...walk(root)])
+    [node, node.children, node.comments, node.commentsBefore, node.nags].forEach(Object.freeze);
 }
 function unitOfGame(game) {
   const tree = stateOf(game).tree;
@@ -2419,7 +2389,7 @@ function buildTree(game, start2, record2) {
   enterSnapshot(start2).calls.pgn_unfold(tape, comments, {
     movetext(entries, sans, texts, unit) {
       tree.unit = unit;
-      addNodes(game, tree, entries, sans, texts.length > 0 ? splitComments(decode(texts)) : []);
+      addNodes(tree, entries, sans, texts.length > 0 ? splitComments(decode(texts)) : []);
     }
   });
   return tree;
@@ -2433,44 +2403,42 @@ function checkTapeSize(tape) {
   }
   checkTreeSize(moves, notes);
 }
-function addNodes(game, tree, tape, sans, comments) {
+function addNodes(tree, tape, sans, comments) {
   const returns = [];
   let node = tree.root;
   let [moveCount, commentCount] = [0, 0];
-  let isOpening = false;
   let before;
   for (let index = 0; index < tape.length; index++) {
     const entry = tape[index];
     if (entry < OPEN) {
-      node = new GameNode(game, tree, node, entry, unpackSan(sans[moveCount++]));
-      node._commentsBefore = before;
+      node = grow(node, tree, entry, unpackSan(sans[moveCount++]));
+      if (before) node.commentsBefore = before;
       before = void 0;
-      isOpening = false;
     } else if (entry === OPEN) {
       returns.push(node);
       node = node.parent;
-      isOpening = true;
+      before = [];
     } else if (entry === CLOSE) node = returns.pop();
-    else if (entry !== COMMENT) node._nags = appended(node._nags, entry - NAG);
-    else if (isOpening) before = appended(before, comments[commentCount++]);
-    else node._comments = appended(node._comments, comments[commentCount++]);
+    else if (entry !== COMMENT) node.nags = appended(node.nags, entry - NAG);
+    else if (before) before = appended(before, comments[commentCount++]);
+    else node.comments = appended(node.comments, comments[commentCount++]);
   }
 }
 function copyNotes(node, notes) {
   const { comments, commentsBefore, nags } = checkedNotes(notes);
-  node._comments = fewOf(comments);
-  node._commentsBefore = fewOf(commentsBefore);
-  node._nags = fewOf(nags);
+  node.comments = comments.slice();
+  node.commentsBefore = commentsBefore.slice();
+  node.nags = nags.slice();
 }
 function copyTree(game, root) {
   const { start: start2, unit } = root._tree();
   const tree = emptyTree(game, start2, unit);
   const copies = /* @__PURE__ */ new Map([[root, tree.root]]);
-  copyNotes(tree.root, root._notes());
+  copyNotes(tree.root, root);
   for (const node of walk(root)) {
-    const copy = new GameNode(game, tree, copies.get(node.parent), node.move, node.san);
-    copyNotes(copy, node._notes());
-    if (node._children) copies.set(node, copy);
+    const copy = grow(copies.get(node.parent), tree, node.move, node.san);
+    copyNotes(copy, node);
+    if (node.children.length > 0) copies.set(node, copy);
   }
   return tree;
 }
@@ -2660,7 +2628,7 @@ function movetextOfTree(root) {
     }
   };
   const addNode2 = (node) => {
-    const { comments, commentsBefore, nags } = checkedNotes(node._notes());
+    const { comments, commentsBefore, nags } = checkedNotes(node);
     if (commentsBefore.length > 0) addComments(commentsBefore);
     if (node.move !== void 0) tape.push(node.move);
     if (nags.length > 0) for (const nag of nags) tape.push(NAG + nag);
@@ -2669,7 +2637,7 @@ function movetextOfTree(root) {
   addNode2(root);
   const lines = [root];
   for (const node of walk(root)) {
-    const first = firstOf(node.parent._children);
+    const first = node.parent.children[0];
     const previous = node === first ? node.parent : first;
     for (; lines[lines.length - 1] !== previous; lines.pop()) tape.push(CLOSE);
     if (node === first) lines.pop();
@@ -2736,7 +2704,7 @@ function gameToJSON(root, tags, errors, tagsOnly) {
   const nodes = [withNotes({}, root)];
   const indices = /* @__PURE__ */ new Map([[root, 0]]);
   for (const node of walk(root)) {
-    if (node._children) indices.set(node, nodes.length);
+    if (node.children.length > 0) indices.set(node, nodes.length);
     nodes.push(withNotes({ parent: indices.get(node.parent), move: uciOf(track, node.move) }, node));
   }
   const position = trackToJSON(track);
@@ -2752,7 +2720,7 @@ function gameToJSON(root, tags, errors, tagsOnly) {
   };
 }
 function withNotes(json, node) {
-  const { comments, commentsBefore, nags } = checkedNotes(node._notes());
+  const { comments, commentsBefore, nags } = checkedNotes(node);
   if (comments.length > 0) json.comments = [...comments];
   if (commentsBefore.length > 0) json.commentsBefore = [...commentsBefore];
   if (nags.length > 0) json.nags = [...nags];
@@ -2769,7 +2737,7 @@ function gameFromJSON(game, data) {
   const tree = emptyTree(game, trackFromJSON({ version, start: start2, chess960, moves: [] }).start, unit);
   if (nodes.length === 0) throw new ChessError("invalid-argument", "nodes must begin with the root");
   checkTreeSize(nodes.length - 1);
-  eachOf(nodes, "nodes", (node, index) => addNode(game, tree, node, index));
+  eachOf(nodes, "nodes", (node, index) => addNode(tree, node, index));
   return {
     tree,
     tags: tagsFromJSON(json.tags),
@@ -2787,14 +2755,14 @@ function eachOf(list2, name, convert) {
     }
   });
 }
-function addNode(game, tree, json, index) {
+function addNode(tree, json, index) {
   const { parent, move, comments = NONE, commentsBefore = NONE, nags = NONE } = record(json, "A node");
   let node = tree.root;
   if (index > 0) {
     const above = tree.nodes[integer(parent, "parent", 0, index - 1)];
     const track = tree.trackTo(above);
     const code = parseMove(track, text(move, "move"), true);
-    node = new GameNode(game, tree, above, code, sanOf(track, code));
+    node = grow(above, tree, code, sanOf(track, code));
   } else if (parent !== void 0 || move !== void 0) {
     throw new ChessError("invalid-argument", "The root has no parent and no move");
   }
@@ -2838,8 +2806,8 @@ function mergeInto(root, other) {
     const message = `Games to merge must have the same start, not '${start2}' and '${otherStart}'`;
     throw new ChessError("invalid-argument", message);
   }
-  const otherUnit = unitOfGame(other._game);
-  const unit = otherUnit === NO_UNIT ? NO_UNIT : unitOfGame(root._game);
+  const otherUnit = unitOfGame(other[GAME]);
+  const unit = otherUnit === NO_UNIT ? NO_UNIT : unitOfGame(root[GAME]);
   const differs = unit !== NO_UNIT && unit !== otherUnit;
   const steps = plan(
     root,
@@ -2847,28 +2815,31 @@ function mergeInto(root, other) {
     (notes) => differs ? { ...notes, comments: inPawns(notes.comments, otherUnit) } : notes
   );
   checkTreeSize(tree.moveCount + steps.filter((step) => !step.target).length);
-  if (otherUnit !== NO_UNIT) tree.unit = differs ? unit : otherUnit;
-  let hasAdded = false;
-  for (const step of steps) {
-    if (!step.target) {
-      const [parent, { move, san }] = [step.parent.target, step.source];
-      step.target = itemsOf(parent._children).find((child) => child.move === move);
-      step.target ?? (step.target = new GameNode(root._game, tree, parent, move, san));
-      hasAdded = true;
-    }
-    if (addNotes(step.target, step.notes)) hasAdded = true;
+  const touched = /* @__PURE__ */ new Set();
+  for (const { target, parent, notes } of steps) {
+    if (target && lacksAny(target, notes)) touched.add(target);
+    if (!target && parent.target) touched.add(parent.target);
   }
-  return hasAdded;
+  if (touched.size === 0) return;
+  root._change([...touched], () => {
+    if (otherUnit !== NO_UNIT) tree.unit = differs ? unit : otherUnit;
+    for (const step of steps) {
+      const { move, san } = step.source;
+      const parent = step.parent?.target;
+      step.target = step.target?._self() ?? parent.children.find((child) => child.move === move) ?? grow(parent, tree, move, san);
+      if (lacksAny(step.target, step.notes)) addNotes(step.target, step.notes);
+    }
+  });
 }
 function plan(root, other, translate) {
   const stepOf = (source, parent, target) => {
-    if (target) checkedNotes(target._notes());
-    return { source, parent, target, notes: translate(checkedNotes(source._notes())) };
+    if (target) checkedNotes(target);
+    return { source, parent, target, notes: translate(checkedNotes(source)) };
   };
   const steps = [stepOf(other, void 0, root)];
   for (const step of steps) {
-    const match = matcher(itemsOf(step.target?._children));
-    for (const child of itemsOf(step.source._children)) steps.push(stepOf(child, step, match(child.move)));
+    const match = matcher(step.target?.children ?? []);
+    for (const child of step.source.children) steps.push(stepOf(child, step, match(child.move)));
   }
   return steps;
 }
@@ -2883,20 +2854,25 @@ function matcher(children) {
     return twins && (twins.length > 1 ? twins.pop() : twins[0]);
   };
 }
+function allOf({ comments, commentsBefore, nags }) {
+  return [...comments, ...commentsBefore, ...nags];
+}
+function lacksAny(node, notes) {
+  const offered = allOf(notes);
+  if (offered.length === 0) return false;
+  const known = new Set(allOf(node));
+  return offered.some((note) => !known.has(note));
+}
 function addNotes(node, { comments, commentsBefore, nags }) {
-  if (comments.length + commentsBefore.length + nags.length === 0) return false;
-  const own = node._notes();
-  const known = /* @__PURE__ */ new Set([...own.comments, ...own.commentsBefore, ...own.nags]);
-  const count2 = known.size;
+  const known = new Set(allOf(node));
   const extended = (list2, notes) => {
     const added = notes.filter((note) => !known.has(note) && known.add(note));
-    return added.length > 0 ? fewOf(itemsOf(list2).concat(added)) : list2;
+    return added.length > 0 ? list2.concat(added) : list2;
   };
-  const isAlternative = node.parent !== void 0 && firstOf(node.parent._children) !== node;
-  if (isAlternative) node._commentsBefore = extended(node._commentsBefore, commentsBefore);
-  node._comments = extended(node._comments, isAlternative ? comments : commentsBefore.concat(comments));
-  node._nags = extended(node._nags, nags);
-  return known.size > count2;
+  const isAlternative = node.parent !== void 0 && node.parent.children[0] !== node;
+  if (isAlternative) node.commentsBefore = extended(node.commentsBefore, commentsBefore);
+  node.comments = extended(node.comments, isAlternative ? comments : commentsBefore.concat(comments));
+  node.nags = extended(node.nags, nags);
 }
 
 // js/pgn/game.ts
@@ -2980,6 +2956,11 @@ var Game = class Game {
       return addListener(state, () => listener(state.game));
     });
   }
+  /** Raises `version` and calls the subscribers. Call it after a direct edit, of a node's lists or of the tags. */
+  notify() {
+    beginChange(this);
+    endChange(this);
+  }
   /** The tags, to read and change. A result in the movetext fills a missing `Result`. */
   get tags() {
     const state = stateOf(this);
@@ -2998,7 +2979,9 @@ var Game = class Game {
    */
   get root() {
     const state = stateOf(this);
-    return (state.tree ?? (state.tree = buildTree(state.game, startIn(state), state.record))).root;
+    const { root } = state.tree ?? (state.tree = buildTree(state.game, startIn(state), state.record));
+    if (Object.isFrozen(state.game) && !Object.isFrozen(root)) freezeTree(root);
+    return root;
   }
   /** Every node but the root, in the order of the PGN. */
   walk() {
@@ -3014,7 +2997,8 @@ var Game = class Game {
    */
   merge(other) {
     if (!(other instanceof Game)) throw refusal("other", "a Game from the same entry", other);
-    if (mergeInto(beginChange(this).game.root, stateOf(other).game.root)) endChange(this);
+    beginChange(this);
+    mergeInto(this.root, stateOf(other).game.root);
   }
   /** A new `Position` at the start. */
   start() {
@@ -3025,7 +3009,7 @@ var Game = class Game {
     const { tree, record: record2 } = stateOf(this);
     if (!tree) return mainlineOf(record2.tape);
     const moves = [];
-    for (let node = firstOf(tree.root._children); node; node = firstOf(node._children)) moves.push(node.move);
+    for (let node = tree.root.children[0]; node; node = node.children[0]) moves.push(node.move);
     return moves;
   }
   /** A new `Position` at the end, with the main line as its history. */
@@ -3654,7 +3638,7 @@ var Move = class {
 };
 
 // js/chessjs/history.ts
-function lineTo(last) {
+function lineTo2(last) {
   const line = [];
   for (let ply = last; ply; ply = ply.before()) line.push(ply);
   return line.reverse();
@@ -4056,7 +4040,7 @@ var ChessQueries = class {
    */
   get _positionCount() {
     const counts = /* @__PURE__ */ new Map();
-    for (const ply of lineTo(this._state.ply())) {
+    for (const ply of lineTo2(this._state.ply())) {
       const { hash } = ply.facts();
       if (!ply.fen().startsWith(EMPTY_BOARD)) counts.set(hash, (counts.get(hash) ?? 0) + 1);
     }
@@ -4161,7 +4145,7 @@ function writePgn2({ ply, notes: { tags, comments } }, newline, maxWidth) {
   for (const name of Object.keys(tags)) if (tags[name]) text2 += tagPair(name, `${tags[name]}`) + newline;
   if (ply().step) text2 += newline;
   const result = /^(1-0|0-1|1\/2-1\/2)$/.test(`${tags.Result}`) ? `${tags.Result}` : "*";
-  const groups = [...movePairs(lineTo(ply()), comments), result];
+  const groups = [...movePairs(lineTo2(ply()), comments), result];
   return text2 + (maxWidth === 0 ? groups.join(" ") : wrapped(groups, newline, maxWidth));
 }
 function tagPair(name, value) {
@@ -4302,7 +4286,7 @@ var Chess = class Chess extends ChessQueries {
     return move;
   }
   history({ verbose } = {}) {
-    const line = lineTo(this._state.ply());
+    const line = lineTo2(this._state.ply());
     return verbose ? movesOf(line, moveBetween) : movesOf(line, sanBetween);
   }
   /** The game as PGN. A `maxWidth` above 0 wraps the moves. */
@@ -4320,7 +4304,7 @@ var Chess = class Chess extends ChessQueries {
     if (newlineChar !== void 0 && newlineChar !== "\r?\n")
       pgn = pgn.replace(new RegExp(newlineChar, "g"), "\n");
     const { state, error } = readPgn2(pgn, strict, this._chess960);
-    if (this.constructor !== Chess) announceStart(this, lineTo(state.ply())[0]);
+    if (this.constructor !== Chess) announceStart(this, lineTo2(state.ply())[0]);
     this._state = state;
     if (error) throw error;
   }
@@ -4381,7 +4365,7 @@ var Chess = class Chess extends ChessQueries {
     const { ply: last, notes } = this._state;
     if (notes.comments.size === 0) return [];
     const kept = /* @__PURE__ */ new Map();
-    for (const ply of lineTo(last())) {
+    for (const ply of lineTo2(last())) {
       const comment = notes.comments.get(ply.fen());
       if (comment !== void 0) kept.set(ply.fen(), comment);
     }

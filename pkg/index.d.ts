@@ -538,16 +538,13 @@ export declare class GameNode {
 	/** The number of moves from the root. */
 	readonly ply: number;
 	/** The moves played from here: first the one that continues the line, then its alternatives. */
-	get children(): readonly GameNode[];
+	readonly children: readonly GameNode[];
 	/** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
-	get comments(): string[];
-	set comments(comments: string[]);
+	comments: string[];
 	/** The comments before the move, where it begins a variation. */
-	get commentsBefore(): string[];
-	set commentsBefore(comments: string[]);
+	commentsBefore: string[];
 	/** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
-	get nags(): number[];
-	set nags(nags: number[]);
+	nags: number[];
 	/** The moves that lead here, for `game.nodeAt`. It stays the same through promotion, writing and reading. */
 	get path(): string;
 	/** The number that the move has in PGN. The root has none. */
@@ -613,6 +610,8 @@ export declare class Game {
 	 * the same function and needs no `this`, so it fits `useSyncExternalStore` and makes a game a Svelte store.
 	 */
 	get subscribe(): (listener: (game: Game) => void) => () => void;
+	/** Raises `version` and calls the subscribers. Call it after a direct edit, of a node's lists or of the tags. */
+	notify(): void;
 	/** The tags, to read and change. A result in the movetext fills a missing `Result`. */
 	get tags(): Map<string, string>;
 	set tags(tags: Map<string, string>);
