@@ -3,8 +3,8 @@
 export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([])
 
 /**
- * As a literal, for an array that holds nodes. V8 may put what a literal makes straight into its old generation,
- * where it keeps a dropped tree alive until a full collection. That can double the time to walk a database.
+ * As a literal, for an array in a tree. V8 may put what a literal makes straight into its old generation,
+ * where it and all that it holds stay until a full collection. That can double the time to walk a database.
  */
 export function arrayWith<Item>(...items: Item[]): Item[] {
   return items

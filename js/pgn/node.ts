@@ -11,7 +11,7 @@ import type { Color, Language, MoveCode, MoveInput } from '../core/types.js'
 import { COLORS } from '../generated/constants.js'
 import { FROZEN, type Subscribed, beginChange, endChange } from './changes.js'
 import * as commands from './commands.js'
-import { NONE, appended, editable } from './lists.js'
+import { NONE, appended, arrayWith, editable } from './lists.js'
 import { checkedComments } from './notes.js'
 import { pathTo } from './paths.js'
 import { prepareToTell } from './proxies.js'
@@ -39,13 +39,13 @@ export class GameNode {
   readonly ply: number
   // Released programs copy nodes, as with `{ ...node }`, so these four are plain fields and not accessors.
   /** The moves played from here: first the one that continues the line, then its alternatives. */
-  readonly children: readonly GameNode[] = []
+  readonly children: readonly GameNode[] = arrayWith()
   /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
-  comments: string[] = []
+  comments: string[] = arrayWith()
   /** The comments before the move, where it begins a variation. */
-  commentsBefore: string[] = []
+  commentsBefore: string[] = arrayWith()
   /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
-  nags: number[] = []
+  nags: number[] = arrayWith()
   /** @internal */
   declare readonly [GAME]: Owner
   /** @internal */
