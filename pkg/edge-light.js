@@ -2053,13 +2053,13 @@ var GameNode = class GameNode {
   constructor(game, tree, parent, move, san) {
     // Released programs copy nodes, as with `{ ...node }`, so these four are plain fields and not accessors.
     /** The moves played from here: first the one that continues the line, then its alternatives. */
-    this.children = [];
+    this.children = arrayWith();
     /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
-    this.comments = [];
+    this.comments = arrayWith();
     /** The comments before the move, where it begins a variation. */
-    this.commentsBefore = [];
+    this.commentsBefore = arrayWith();
     /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
-    this.nags = [];
+    this.nags = arrayWith();
     if (!(tree instanceof Tree)) throw new TypeError("A GameNode comes from game.root or node.add(move)");
     this.parent = parent;
     this.move = move;
