@@ -15,8 +15,10 @@ export function beginChange<State>(game: Holder<State>): State {
 /** A listener that throws keeps no other from its turn. The first such error is passed on. */
 export function endChange(game: Holder<Subscribed>, tellProxies?: () => void): void {
   const { listeners } = stateOf(game)
+  const version = game._version
   changed(game)
-  tellProxies?.()
+  // A read-only proxy drops every write, so it cannot be told.
+  if (game._version !== version) tellProxies?.()
   if (!listeners) return
   const errors: unknown[] = []
   for (const listener of [...listeners]) {

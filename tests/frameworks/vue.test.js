@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { isDeepStrictEqual } from 'node:util'
-import { Position } from 'quintessence-chess'
+import { Position, parsePgn } from 'quintessence-chess'
 import { computed, nextTick, reactive, readonly, ref, toRaw, watchEffect, watchSyncEffect } from 'vue'
 import { EDITS, FENS, SHOWN, SUBJECTS } from './subjects.js'
 
@@ -83,6 +83,24 @@ describe('the tree of a Game in Vue', () => {
     assert.equal(shown.value, '300 e5,c5,e6')
     node.value.clock = 7
     assert.equal(shown.value, '7 e5,c5,e6')
+  })
+
+  test('a change through a read-only proxy leaves a whole game', (t) => {
+    t.mock.method(console, 'warn', () => {})
+    const [game] = parsePgn('1. e4 ({Or} 1. d4) *')
+    readonly(game).root.children[0].remove()
+    assert.deepEqual(
+      game.root.children.map(({ san, comments }) => [san, comments]),
+      [['d4', ['Or']]],
+    )
+  })
+
+  test('a watcher is told of a change to a list of any length', () => {
+    const [node] = reactive(parsePgn(`1. e4 ${'{a} '.repeat(200_000)}*`)[0]).root.children
+    const shown = computed(() => node.comments.some((comment) => comment.includes('%clk')))
+    assert.equal(shown.value, false)
+    node.clock = 7
+    assert.equal(shown.value, true)
   })
 
   test('a node is the same object however it is reached', () => {

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { parsePgn } from 'quintessence-chess'
+import { computed, reactive } from 'vue'
 
 const COPIES = {
   spreading: (node) => ({ ...node }),
@@ -24,3 +25,38 @@ for (const [name, copy] of Object.entries(COPIES)) {
     ])
   })
 }
+
+test('children that were taken from a node in Vue follow it', () => {
+  const { root } = reactive(parsePgn('*')[0])
+  const { children } = root
+  const [all, first] = [
+    computed(() => children.map(({ san }) => san).join()),
+    computed(() => children[0]?.san),
+  ]
+  const seen = [
+    () => {},
+    () => root.add('e4'),
+    () => root.add('d4'),
+    () => children[1].promote(),
+    () => children[0].remove(),
+  ].map((edit) => (edit(), [all.value, first.value]))
+  assert.deepEqual(seen, [
+    ['', undefined],
+    ['e4', 'e4'],
+    ['e4,d4', 'e4'],
+    ['d4,e4', 'd4'],
+    ['e4', 'e4'],
+  ])
+})
+
+test('comments that were taken from a node in Vue follow it, and can still be edited', () => {
+  const game = reactive(parsePgn('1. e4 *')[0])
+  const [node] = game.root.children
+  const { comments } = node
+  const shown = computed(() => comments.join())
+  assert.equal(shown.value, '')
+  node.clock = 60
+  assert.equal(shown.value, '[%clk 0:01:00]')
+  comments.push('Best by test')
+  assert.deepEqual([...node.comments], ['[%clk 0:01:00]', 'Best by test'])
+})
