@@ -2022,8 +2022,9 @@ function beginChange(game) {
 }
 function endChange(game, tellProxies) {
   const { listeners } = stateOf(game);
+  const version = game._version;
   changed(game);
-  tellProxies?.();
+  if (game._version !== version) tellProxies?.();
   if (!listeners) return;
   const errors = [];
   for (const listener of [...listeners]) {
@@ -2087,18 +2088,26 @@ function follow(root, path, start2) {
 
 // js/pgn/proxies.ts
 const LISTS = ["children", "comments", "commentsBefore", "nags"];
+const MOST_TO_SPLICE = 1e4;
 function prepareToTell(nodes) {
   const watched = nodes.flatMap((proxy) => {
     const real = proxy._self();
-    return real === proxy ? [] : LISTS.map((name) => ({ proxy, real, name, old: [...real[name]] }));
+    if (real === proxy) return [];
+    return LISTS.map((name) => ({ proxy, real, name, oldArray: real[name], oldItems: [...real[name]] }));
   });
   return () => {
-    for (const { proxy, real, name, old } of watched) {
+    for (const { proxy, real, name, oldArray, oldItems } of watched) {
       const list2 = real[name];
-      if (list2.length !== old.length || list2.some((item, index) => item !== old[index]))
-        proxy[name] = [...list2];
+      if (list2.length === oldItems.length && list2.every((item, index) => item === oldItems[index])) continue;
+      if (list2 === oldArray && list2.length + oldItems.length <= MOST_TO_SPLICE)
+        redoThrough(proxy[name], list2, oldItems);
+      else proxy[name] = [...list2];
     }
   };
+}
+function redoThrough(proxy, real, oldItems) {
+  const items = real.splice(0, real.length, ...oldItems);
+  proxy.splice(0, oldItems.length, ...items);
 }
 
 // js/pgn/tree.ts
