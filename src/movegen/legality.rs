@@ -87,6 +87,17 @@ impl Position {
         self.safe_among(role, self.origins(role, to) & squares, to)
     }
 
+    /// The same, if there is exactly one.
+    #[inline(always)]
+    pub(crate) fn only_legal_origin(&self, role: Role, squares: Bitboard, to: Square) -> Option<Square> {
+        let mut origins = self.origins(role, to) & squares;
+        if origins.several() {
+            origins = self.legal_origins_within(role, origins, to);
+        }
+        let from = origins.first()?;
+        (!origins.several() && self.keeps_king_safe(role, from, to)).then_some(from)
+    }
+
     /// Those of `origins` whose move to `to` keeps our king safe.
     #[inline(always)]
     pub(crate) fn safe_among(&self, role: Role, mut origins: Bitboard, to: Square) -> Bitboard {

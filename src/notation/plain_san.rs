@@ -1,7 +1,7 @@
 //! A short cut for the SAN that makes up nearly all of a database: `e4`, `exd5`, `Nf3`, `Nbxd2+`, `O-O`.
 //! Whatever it accepts, the general reader reads as the same move.
 
-use crate::position::Position;
+use crate::position::{Position, Undo};
 use crate::types::{Bitboard, Move, Role, Square};
 
 /// The squares of the file or rank that a byte names.
@@ -15,40 +15,50 @@ const fn coordinate(byte: u8) -> Bitboard {
 }
 
 impl Position {
-    /// The one legal move that the first `length` bytes of `text` give, from 1 to 7 of them, and its piece.
+    /// Plays the one legal move that the first `length` bytes of `text` give, from 1 to 7 of them.
     #[inline(always)]
-    pub(crate) fn find_plain_san(&self, text: &[u8; 8], length: usize) -> Option<(Role, Move)> {
-        let word = u64::from_le_bytes(*text);
-        // The first byte is branched on at once, as a wrong guess costs more the later it is found.
-        let role = match text[0] {
-            b'a'..=b'h' => Role::Pawn,
-            b'N' => Role::Knight,
-            b'B' => Role::Bishop,
-            b'R' => Role::Rook,
-            b'Q' => Role::Queen,
-            b'K' => Role::King,
+    pub(crate) fn make_plain_san(&mut self, text: &[u8; 8], length: usize) -> Option<(Move, Undo)> {
+        // Each piece gets code of its own, in which the tests for the others fall away.
+        match text[0] {
+            b'a'..=b'h' => self.make_plain_san_of(Role::Pawn, text, length),
+            b'N' => self.make_plain_san_of(Role::Knight, text, length),
+            b'B' => self.make_plain_san_of(Role::Bishop, text, length),
+            b'R' => self.make_plain_san_of(Role::Rook, text, length),
+            b'Q' => self.make_plain_san_of(Role::Queen, text, length),
+            b'K' => self.make_plain_san_of(Role::King, text, length),
             _ => {
                 let is_castling = matches!(text.get(..length)?, b"O-O" | b"O-O-O");
-                let mv = self.castling_move(length == 3).filter(|_| is_castling)?;
-                return self.is_legal(mv).then_some((Role::King, mv));
+                let mv = self.castling_move(length == 3).filter(|&mv| is_castling && self.is_legal(mv))?;
+                Some((mv, self.make_unchecked(mv)))
             }
-        };
-        let length = length - usize::from(matches!((word >> (8 * length - 8)) as u8, b'+' | b'#'));
-        let [.., mark, file, rank] = (word << (64 - 8 * length)).to_le_bytes();
-        let to = Square::from_ascii(file, rank)?;
-        let captures = (length > 3) & (mark == b'x');
-        let rest = length - usize::from(captures);
-        let from = match (role, rest) {
-            (Role::Pawn, _) if (rest == 2 + usize::from(captures)) & (captures == (text[0] != file)) => {
-                Bitboard::file(text[0] - b'a')
-            }
-            (Role::Pawn, _) => return None,
-            (_, 3) => Bitboard::ALL,
-            (_, 4) => coordinate(text[1]),
-            _ => return None,
-        };
-        let origins = self.safe_among(role, self.origins(role, to) & from, to);
-        let origin = origins.first().filter(|_| !origins.several())?;
-        Some((role, self.complete_move(role, origin, to, None)?))
+        }
     }
+
+    #[inline(always)]
+    fn make_plain_san_of(&mut self, role: Role, text: &[u8; 8], length: usize) -> Option<(Move, Undo)> {
+        let (from, to) = squares_named(role, text, length)?;
+        let mv = self.complete_move(role, self.only_legal_origin(role, from, to)?, to, None)?;
+        Some((mv, self.make_moving(role, mv)))
+    }
+}
+
+/// Where the piece may come from, and where it goes.
+#[inline(always)]
+fn squares_named(role: Role, text: &[u8; 8], length: usize) -> Option<(Bitboard, Square)> {
+    let word = u64::from_le_bytes(*text);
+    let length = length - usize::from(matches!((word >> (8 * length - 8)) as u8, b'+' | b'#'));
+    let [.., mark, file, rank] = (word << (64 - 8 * length)).to_le_bytes();
+    let to = Square::from_ascii(file, rank)?;
+    let captures = (length > 3) & (mark == b'x');
+    let rest = length - usize::from(captures);
+    let from = match (role, rest) {
+        (Role::Pawn, _) if (rest == 2 + usize::from(captures)) & (captures == (text[0] != file)) => {
+            Bitboard::file(text[0] - b'a')
+        }
+        (Role::Pawn, _) => return None,
+        (_, 3) => Bitboard::ALL,
+        (_, 4) => coordinate(text[1]),
+        _ => return None,
+    };
+    Some((from, to))
 }

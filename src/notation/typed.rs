@@ -13,7 +13,7 @@ impl Position {
         if matches!(text.len(), 1..8) && language.reads_english() {
             let mut padded = [0; 8];
             padded.iter_mut().zip(text.bytes()).for_each(|(slot, byte)| *slot = byte);
-            if let Some((_, mv)) = self.find_plain_san(&padded, text.len()) {
+            if let Some((mv, _)) = self.duplicate().make_plain_san(&padded, text.len()) {
                 return Some(mv);
             }
         }

@@ -82,7 +82,8 @@ impl Position {
     fn make_step(&mut self, us: Color, role: Role, from: Bitboard, to: Bitboard) -> Option<Role> {
         let (origin, target) = (from.only(), to.only());
         let is_pawn = (self.board.role(Role::Pawn) & from).any();
-        let captured = (self.board.side(!us) & to).any().then(|| self.board.role_on(target));
+        let captured =
+            if (self.board.side(!us) & to).any() { Some(self.board.role_on(target)) } else { None };
         self.pass_turn(us);
         self.halfmoves = if is_pawn || captured.is_some() { 0 } else { self.halfmoves.saturating_add(1) };
         self.piece_key ^= piece_keys::of_piece(us, if is_pawn { Role::Pawn } else { role }, origin);
