@@ -48,19 +48,21 @@ export function limitArguments(limits: PgnOptions['limits']): [number, number, n
   ]
 }
 
+const DISCARD = { game() {}, pool() {} }
+
 let scratch: Uint8Array | undefined
 let abandoned: FinalizationRegistry<() => void> | undefined
 
 /** Apart from `RecordReader`, so that it holds no reference to one. */
 function discarder(wasm: Instance, handle: number): () => void {
-  return () => wasm.calls.pgn_close(handle, { game() {} })
+  return () => wasm.calls.pgn_close(handle, DISCARD)
 }
 
 export class RecordReader {
   /** The bytes fed so far. */
   bytes = 0
   private records: GameRecord[] = []
-  private pool: Pool | undefined
+  private nextPool = new Pool()
   private readonly tagsOnly: boolean
   private readonly settings: [language: number, encoding: number, limits: Int32Array]
   /** For an encoding that Rust does not read. */
@@ -100,7 +102,7 @@ export class RecordReader {
   }
 
   /** Frees the reader in wasm, if it is still open. */
-  close(sink: object = { game() {} }): void {
+  close(sink: object = DISCARD): void {
     const { open } = this
     this.open = undefined
     abandoned?.unregister(this)
@@ -115,20 +117,26 @@ export class RecordReader {
     abandoned.register(this, discarder(wasm, handle), this)
   }
 
-  /** Called by wasm, with views of its memory. */
+  /** Called by wasm for each game. */
   game(
-    tape: Uint16Array,
-    tags: Uint8Array,
-    comments: Uint8Array,
+    tapeEnd: number,
+    tagsEnd: number,
+    commentsEnd: number,
     fen: string | undefined,
     chess960: boolean,
     errors: ErrorData[] | undefined,
   ): void {
-    const size = 2 * tape.length + tags.length + comments.length
-    if (!this.pool?.hasRoom(size)) this.pool = new Pool(size, this.pool)
     // A copy of the errors has no room to spare.
     const faults = errors?.slice() ?? NO_ERRORS
-    this.records.push(new PooledRecord(this.pool, tape, tags, comments, fen, chess960, this.tagsOnly, faults))
+    this.records.push(
+      new PooledRecord(this.nextPool, tapeEnd, tagsEnd, commentsEnd, fen, chess960, this.tagsOnly, faults),
+    )
+  }
+
+  /** Called by wasm, with a view of the bytes of the games since the last such call. */
+  pool(view: Uint8Array): void {
+    this.nextPool.fill(view)
+    this.nextPool = new Pool()
   }
 
   private opened(): { wasm: Instance; handle: number } {

@@ -30,63 +30,49 @@ export function startOf({ fen, chess960 }: GameRecord): Snapshot | undefined {
   return fen === undefined ? undefined : fenSnapshot(fen, { chess960 })
 }
 
-/** A buffer is slow to allocate, so neighbours share one. It is small, as each of them keeps it alive. */
-const POOL_BYTES = 8192
+const NO_BYTES = /* @__PURE__ */ new Uint8Array()
+const NO_ENTRIES = /* @__PURE__ */ new Uint16Array()
 
-/** Holds the tape, the tags and the comments of a few games, in that order. */
+/** The bytes of a few games. src/wasm/pgn_read.rs lays them out, and they come after the games themselves. */
 export class Pool {
-  readonly bytes: Uint8Array
-  readonly entries: Uint16Array
+  bytes = NO_BYTES
+  entries = NO_ENTRIES
+  /** Where the next game starts. */
   used = 0
 
-  /** Pools grow from just what is `needed`, so that a text of one game takes no more than its share. */
-  constructor(needed: number, previous: Pool | undefined) {
-    const size = Math.max(needed, Math.min(2 * (previous?.bytes.length ?? 0), POOL_BYTES))
-    this.entries = new Uint16Array(Math.ceil(size / 2))
-    this.bytes = new Uint8Array(this.entries.buffer)
-  }
-
-  hasRoom(bytes: number): boolean {
-    return this.used + bytes <= this.bytes.length
+  fill(view: Uint8Array): void {
+    this.bytes = new Uint8Array(view)
+    this.entries = new Uint16Array(this.bytes.buffer)
   }
 }
 
 export class PooledRecord implements GameRecord {
   private readonly tapeStart: number
-  private readonly tagsStart: number
-  private readonly commentsStart: number
-  private readonly end: number
 
-  /** Copies the three arrays into `pool`, which has room for them. */
+  /** The next game in `pool`. */
   constructor(
     private readonly pool: Pool,
-    tape: Uint16Array,
-    tags: Uint8Array,
-    comments: Uint8Array,
+    private readonly tapeEnd: number,
+    private readonly tagsEnd: number,
+    private readonly commentsEnd: number,
     readonly fen: string | undefined,
     readonly chess960: boolean,
     readonly tagsOnly: boolean,
     public errors: readonly ErrorData[],
   ) {
     this.tapeStart = pool.used
-    this.tagsStart = this.tapeStart + 2 * tape.length
-    this.commentsStart = this.tagsStart + tags.length
-    this.end = this.commentsStart + comments.length
-    pool.entries.set(tape, this.tapeStart >>> 1)
-    pool.bytes.set(tags, this.tagsStart)
-    pool.bytes.set(comments, this.commentsStart)
-    pool.used = this.end + (this.end & 1)
+    pool.used = commentsEnd + (commentsEnd & 1)
   }
 
   get tape(): Uint16Array {
-    return this.pool.entries.subarray(this.tapeStart >>> 1, this.tagsStart >>> 1)
+    return this.pool.entries.subarray(this.tapeStart >>> 1, this.tapeEnd >>> 1)
   }
 
   get tags(): string {
-    return decode(this.pool.bytes.subarray(this.tagsStart, this.commentsStart))
+    return decode(this.pool.bytes.subarray(this.tapeEnd, this.tagsEnd))
   }
 
   get comments(): Uint8Array {
-    return this.pool.bytes.subarray(this.commentsStart, this.end)
+    return this.pool.bytes.subarray(this.tagsEnd, this.commentsEnd)
   }
 }

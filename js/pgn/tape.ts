@@ -11,15 +11,17 @@ export const NAG = TAPE_NAG
 export const TERMINATOR = String.fromCharCode(TAPE_TERMINATOR)
 
 export function mainlineOf(tape: Uint16Array): MoveCode[] {
-  const moves = new Array<MoveCode>(tape.length)
+  // V8 is slow to read the length of a typed array at each turn.
+  const { length } = tape
+  const moves = new Array<MoveCode>(length)
   let count = 0
-  for (let index = 0, depth = 0; index < tape.length; index++) {
+  for (let index = 0, depth = 0; index < length; index++) {
     const entry = tape[index]
     if (entry < OPEN) {
       if (depth === 0) moves[count++] = entry as MoveCode
     } else if (entry === OPEN) depth++
     else if (entry === CLOSE) depth--
   }
-  if (count < moves.length) moves.length = count
+  if (count < length) moves.length = count
   return moves
 }

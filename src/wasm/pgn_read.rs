@@ -5,7 +5,7 @@ use super::values::{ErrorData, to_js};
 use super::workspace::workspace;
 use crate::notation::Language;
 use crate::notation::fen::CastlingStyle;
-use crate::pgn::{Encoding, Game, LONGEST_GAME, Limits, Options, Reader, tape};
+use crate::pgn::{Encoding, Game, LONGEST_GAME, Limits, OnGame, Options, Reader, tape};
 use crate::position::Position;
 use crate::setup::Setup;
 use js_sys::Array;
@@ -27,24 +27,64 @@ const ENCODINGS: [Encoding; 5] =
 
 #[wasm_bindgen]
 extern "C" {
-    /// Receives games. It must copy the slices, and must not call back into the module.
+    /// Receives games. It must not call back into the module.
     pub type GameSink;
 
-    /// `tags` and `comments` are UTF-8. `fen` is left out for the usual start, and `errors` if there are none.
+    /// A game whose parts end at these offsets in the next pool. `fen` is left out for the usual start, and
+    /// `errors` if there are none.
     #[wasm_bindgen(method)]
     fn game(
         this: &GameSink,
-        tape: &[u16],
-        tags: &[u8],
-        comments: &[u8],
+        tape_end: usize,
+        tags_end: usize,
+        comments_end: usize,
         fen: Option<&str>,
         chess960: bool,
         errors: JsValue,
     );
+
+    /// The bytes of the games since the last pool, to be copied.
+    #[wasm_bindgen(method)]
+    fn pool(this: &GameSink, bytes: &[u8]);
 }
 
-impl GameSink {
-    fn receive(&self, game: &Game) {
+/// JavaScript is slow to make a buffer, so neighbours share one. It is small, as each of them keeps it alive.
+const POOL_BYTES: usize = 16 << 10;
+
+/// Holds the tape, the tags and the comments of a few games, in that order. Each tape starts at an even offset.
+struct Pool<'a> {
+    bytes: Vec<u8>,
+    sink: &'a GameSink,
+}
+
+impl Pool<'_> {
+    /// Hands `sink` all the games that `read` gives.
+    fn fill(sink: &GameSink, read: impl FnOnce(&mut OnGame)) {
+        let mut pool = Pool { bytes: Vec::with_capacity(POOL_BYTES), sink };
+        read(&mut |game| pool.add(game));
+        pool.hand_over();
+    }
+
+    fn add(&mut self, game: &Game) {
+        let size = 2 * game.tape.len() + game.tags.len() + game.comments.len();
+        if self.bytes.len() + size > POOL_BYTES {
+            self.hand_over();
+        }
+        let tape_start = self.bytes.len();
+        let tape_end = tape_start + 2 * game.tape.len();
+        self.bytes.resize(tape_end, 0);
+        for (pair, entry) in self.bytes[tape_start..].as_chunks_mut().0.iter_mut().zip(&game.tape) {
+            *pair = entry.to_le_bytes();
+        }
+        self.bytes.extend_from_slice(&game.tags);
+        self.bytes.extend_from_slice(&game.comments);
+        self.announce(game, tape_end);
+        if size % 2 == 1 {
+            self.bytes.push(0);
+        }
+    }
+
+    fn announce(&self, game: &Game, tape_end: usize) {
         let start = &game.start;
         // The passed square is kept as it was loaded, as the Polyglot key counts it.
         let fen = (*start != Position::START || start.chess960).then(|| {
@@ -54,7 +94,15 @@ impl GameSink {
             [] => JsValue::UNDEFINED,
             errors => errors.iter().map(|error| to_js(&ErrorData::from(error))).collect::<Array>().into(),
         };
-        self.game(&game.tape, &game.tags, &game.comments, fen.as_deref(), start.chess960, errors);
+        let tags_end = tape_end + game.tags.len();
+        self.sink.game(tape_end, tags_end, self.bytes.len(), fen.as_deref(), start.chess960, errors);
+    }
+
+    fn hand_over(&mut self) {
+        if !self.bytes.is_empty() {
+            self.sink.pool(&self.bytes);
+            self.bytes.clear();
+        }
     }
 }
 
@@ -91,8 +139,8 @@ pub fn pgn_open(tags_only: bool, language: u32, encoding: usize, limits: &[i32])
 #[wasm_bindgen]
 pub fn pgn_feed(handle: usize, chunk: &[u8], is_text: bool, sink: &GameSink) {
     if let Some(Some(reader)) = workspace().readers.get_mut(handle) {
-        let on_game = &mut |game: &Game| sink.receive(game);
-        if is_text { reader.feed_utf8(chunk, on_game) } else { reader.feed(chunk, on_game) }
+        let feed = if is_text { Reader::feed_utf8 } else { Reader::feed };
+        Pool::fill(sink, |on_game| feed(reader, chunk, on_game));
     }
 }
 
@@ -100,6 +148,6 @@ pub fn pgn_feed(handle: usize, chunk: &[u8], is_text: bool, sink: &GameSink) {
 #[wasm_bindgen]
 pub fn pgn_close(handle: usize, sink: &GameSink) {
     if let Some(reader) = workspace().readers.get_mut(handle).and_then(Option::take) {
-        reader.finish(&mut |game| sink.receive(game));
+        Pool::fill(sink, |on_game| reader.finish(on_game));
     }
 }

@@ -6,6 +6,15 @@ import { collect, contents } from './support.js'
 
 const GAME = '[White "Zoë 😀"]\n\n1. e4 {½} e5 (1... c5) 1-0\n\n'
 
+test('neighbours of any size keep their own tags, moves and comments', () => {
+  const texts = [1, 2, 3, 5000, 16_383, 16_384, 7, 40_001, 70_000, 8].map((length) => 'x'.repeat(length))
+  const games = parsePgn(texts.map((text, index) => `[Round "${index}"] 1. e4 {${text}} e5 *\n`).join(''))
+  assert.deepEqual(
+    games.map((game) => [game.tags.get('Round'), game.end().sanHistory(), game.root.children[0].comments]),
+    texts.map((text, index) => [String(index), ['e4', 'e5'], [text]]),
+  )
+})
+
 test('every kind of source gives the same games', async () => {
   const text = GAME.repeat(9000)
   const bytes = new TextEncoder().encode(text)
