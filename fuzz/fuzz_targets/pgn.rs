@@ -54,6 +54,7 @@ fuzz_target!(|input: &[u8]| {
     let tags_only = flags & 6 == 6;
     let games = read(tags_only, usize::from(size % 32) + 1);
     assert_eq!(games, read(tags_only, usize::MAX));
+    assert_eq!(games, read(tags_only, usize::from(*size) + 256));
     assert_eq!(games.len(), read(!tags_only, usize::MAX).len());
     games.iter().for_each(replay);
 });

@@ -41,7 +41,7 @@ export function buildWasm(backend, toolchain) {
     // Panic locations would otherwise carry the builder's paths.
     ...privatePaths.map((path) => `--remap-path-prefix=${path}=`),
     // Hot paths are inlined by hand, and what LLVM adds to that only costs bytes.
-    '-Cllvm-args=-inline-threshold=25',
+    '-Cllvm-args=-inline-threshold=50',
     ...(simd ? ['-Ctarget-feature=+simd128'] : []),
   ]
   const env = { ...toolchain, CARGO_TARGET_DIR: target, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') }

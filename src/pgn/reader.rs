@@ -70,8 +70,9 @@ impl Reader {
     /// Reads the next bytes. A game is handed over when the next one begins, as a comment may follow its result.
     pub fn feed(&mut self, bytes: &[u8], on_game: &mut OnGame) {
         for piece in bytes.chunks(PIECE) {
-            self.scanner.append(self.transcoder.convert(piece));
-            self.run(on_game);
+            let later =
+                &mut LaterStages { sections: &mut self.sections, checker: &mut self.checker, on_game };
+            self.scanner.feed(self.transcoder.convert(piece), later);
         }
     }
 
@@ -92,26 +93,16 @@ impl Reader {
     }
 
     pub(crate) fn feed_utf8(&mut self, text: &[u8], on_game: &mut OnGame) {
+        let later = &mut LaterStages { sections: &mut self.sections, checker: &mut self.checker, on_game };
         for piece in text.chunks(PIECE) {
-            self.scanner.append(piece);
-            self.run(on_game);
+            self.scanner.feed(piece, later);
         }
     }
 
     /// Ends the input, and hands over the last game.
     pub fn finish(mut self, on_game: &mut OnGame) {
-        self.scanner.append(self.transcoder.finish());
-        self.scanner.close();
-        self.run(on_game);
-    }
-
-    /// Passes what the scanner holds through the stages.
-    fn run(&mut self, on_game: &mut OnGame) {
-        self.scanner.scan(&mut LaterStages {
-            sections: &mut self.sections,
-            checker: &mut self.checker,
-            on_game,
-        });
+        let later = &mut LaterStages { sections: &mut self.sections, checker: &mut self.checker, on_game };
+        self.scanner.finish(self.transcoder.finish(), later);
     }
 }
 
@@ -126,11 +117,14 @@ impl Sink for LaterStages<'_, '_> {
         self.sections.take(token, &mut |part| self.checker.take(part, self.on_game));
     }
 
+    fn plain_room(&self, offset: u32) -> u32 {
+        self.sections.plain_room(offset)
+    }
+
     #[inline(always)]
-    fn take_plain(&mut self, token: Plain, end: u32) -> bool {
+    fn take_plain(&mut self, token: Plain) -> bool {
         self.sections.take_plain(
             token,
-            end,
             #[inline(always)]
             |token| self.checker.take_plain(token),
         )

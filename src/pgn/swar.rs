@@ -13,27 +13,8 @@ pub(super) fn within(word: u64, first: u8, last: u8) -> u64 {
     (low_bits + repeated(128 - first)) & !(low_bits + repeated(127 - last)) & !word
 }
 
-/// Marks the letters.
-#[inline(always)]
-pub(super) fn letters(word: u64) -> u64 {
-    within(word | repeated(0x20), b'a', b'z')
-}
-
 /// The number of marked bytes before the first that is not.
 #[inline(always)]
 pub(super) fn leading(marks: u64) -> usize {
     (!marks & repeated(128)).trailing_zeros() as usize / 8
-}
-
-/// Splits `text` before the first byte that `test` does not mark, if that is found in a whole word.
-#[inline(always)]
-pub(super) fn split_run(text: &[u8], test: impl Fn(u64) -> u64) -> Option<(&[u8], &[u8])> {
-    let mut length = 0;
-    loop {
-        let passed = leading(test(u64::from_le_bytes(*text.get(length..)?.first_chunk()?)));
-        if passed < 8 {
-            return text.split_at_checked(length + passed);
-        }
-        length += 8;
-    }
 }

@@ -3,14 +3,19 @@ use quintessence_chess::ErrorKind;
 use quintessence_chess::pgn::{Event, Game, Limits, Options, Reader, read_all, read_from};
 use std::io::{self, Read};
 
-/// Also checks that byte-sized chunks give the same games.
-fn read_with(pgn: &[u8], options: Options) -> Vec<Game> {
+fn read_in_chunks(pgn: &[u8], size: usize, options: Options) -> Vec<Game> {
     let mut games = Vec::new();
     let mut reader = Reader::new(options);
-    for byte in pgn.chunks(1) {
-        reader.feed(byte, &mut |game| games.push(game.clone()));
+    for chunk in pgn.chunks(size) {
+        reader.feed(chunk, &mut |game| games.push(game.clone()));
     }
     reader.finish(&mut |game| games.push(game.clone()));
+    games
+}
+
+/// Also checks that byte-sized chunks give the same games.
+fn read_with(pgn: &[u8], options: Options) -> Vec<Game> {
+    let games = read_in_chunks(pgn, 1, options);
     assert_eq!(games, read_all(pgn, options));
     games
 }
@@ -63,6 +68,38 @@ fn signs_attach_to_moves_or_stand_alone() {
     );
     assert_reads("1. e4 $256", &["e2e4 !$256"]);
     assert_reads("1. N f3", &["!N"]);
+}
+
+#[portable_test]
+fn the_signs_that_judge_a_move_read_the_same_in_a_clean_file() {
+    assert_reads(
+        "[Event \"?\"]\n\n1. e4! f5? 2. Qh5+!! g6?? 3. Qh3!? a6?! 4. a3!!! a5 ! 5. Ke3?! {the end of the text}",
+        &["e2e4 $1 f7f5 $2 d1h5 $3 g7g6 $4 h5h3 $5 a7a6 $6 a2a3 $3 $1 a6a5 $1 !Ke3"],
+    );
+}
+
+#[portable_test]
+fn tokens_of_any_length_may_cross_from_one_large_chunk_to_the_next() {
+    let lengths = [1, 15, 16, 17, 31, 32, 33, 255, 256, 257, 700, 3000];
+    let pgn =
+        lengths.map(|length| format!("[A_b \"{0}\"]\n1. e4 {{ {0} }} e5 *\n", "x".repeat(length))).concat();
+    let games = read(&pgn);
+    let expected = lengths.map(|length| format!("e2e4 {{{}}} e7e5 *", "x".repeat(length)));
+    assert_eq!(games.iter().map(outline).collect::<Vec<_>>(), expected);
+    assert_eq!(games.iter().map(|game| game.tag("A_b").unwrap().len()).collect::<Vec<_>>(), lengths);
+    for size in 250..600 {
+        assert_eq!(read_in_chunks(pgn.as_bytes(), size, Options::default()), games, "chunks of {size}");
+    }
+}
+
+#[portable_test]
+fn the_limit_on_a_game_falls_on_the_same_token_in_a_clean_file() {
+    let game = "[Event \"A match\"]\n[Site \"Somewhere\"]\n\n1. e4 { [%clk 0:05:00] } 1... e5?! 2. Nf3 Nc6 3. Bb5 a6 *";
+    for game_bytes in 20..=game.len() as u32 {
+        let options = Options { limits: Limits { game_bytes, ..Limits::default() }, ..Options::default() };
+        let fault = read_with(game.as_bytes(), options)[0].error().map(|error| error.kind);
+        assert_eq!(fault, (game_bytes < game.len() as u32).then_some(ErrorKind::LimitExceeded));
+    }
 }
 
 #[portable_test]

@@ -113,18 +113,28 @@ impl Checker {
                 game.record_plain_comment(text);
                 true
             }
+            Plain::Glyph(glyph) => {
+                game.record_glyph(glyph);
+                true
+            }
         }
     }
 
     #[inline(always)]
     fn ignores(&self, token: Plain) -> bool {
-        self.progress.mode == Mode::Ignoring
+        self.is_ignoring()
             && match token {
                 Plain::Word { head, length } => is_one_word(&head[..length]),
                 // After a fault, numbers may still show its true cause.
                 Plain::Number { .. } => self.game.tags_only,
                 _ => true,
             }
+    }
+
+    /// Inlined, this test would join that for [`Mode::Playing`] in a jump table, which is slow in wasm.
+    #[inline(never)]
+    fn is_ignoring(&self) -> bool {
+        self.progress.mode == Mode::Ignoring
     }
 
     fn tag(&mut self, token: Token) {

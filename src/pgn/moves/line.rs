@@ -40,8 +40,8 @@ impl Line {
     /// Plays the first `length` bytes of `head` onto `tape`, if they are a legal move in the plainest English SAN.
     #[inline(never)]
     pub fn play_plain(&mut self, head: &[u8; 8], length: usize, tape: &mut Vec<u16>) -> bool {
-        let Some((role, mv)) = self.point.position.find_plain_san(head, length) else { return false };
-        self.point.last = Some((mv, self.point.position.make_moving(role, mv)));
+        let Some((mv, undo)) = self.point.position.make_plain_san(head, length) else { return false };
+        self.point.last = Some((mv, undo));
         tape.push(mv.code());
         true
     }

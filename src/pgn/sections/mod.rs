@@ -41,9 +41,19 @@ impl Sections {
         Sections { longest, section, is_first: true, first_tag, odd_result, held }
     }
 
+    /// How many bytes from `offset` on may hold plain tokens: those that keep the game within its limit.
+    pub fn plain_room(&self, offset: u32) -> u32 {
+        // A token is held among tags or moves only if it is the odd result.
+        if self.odd_result.is_empty() && matches!(self.section.state, State::Tags | State::Moves) {
+            self.longest.saturating_sub(offset.wrapping_sub(self.section.start))
+        } else {
+            0
+        }
+    }
+
     /// Lets through a token that stands in the midst of its section and decides nothing, if `accept` takes it.
     #[inline(always)]
-    pub fn take_plain(&mut self, token: Plain, end: u32, accept: impl FnOnce(Plain) -> bool) -> bool {
+    pub fn take_plain(&mut self, token: Plain, accept: impl FnOnce(Plain) -> bool) -> bool {
         let section = &mut self.section;
         let is_routine = match token {
             Plain::Tag { name, value } => {
@@ -54,12 +64,7 @@ impl Sections {
             Plain::Number { value: 0 | 1, dots: 1 } | Plain::Number { value: 0, .. } => false,
             _ => section.state == State::Moves,
         };
-        // A token is held in these states only if it is the odd result.
-        if !is_routine
-            || !self.odd_result.is_empty()
-            || end.wrapping_sub(section.start) > self.longest
-            || !accept(token)
-        {
+        if !is_routine || !accept(token) {
             return false;
         }
         match token {

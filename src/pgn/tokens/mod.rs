@@ -7,6 +7,7 @@ mod spellings;
 
 mod cursor;
 mod extents;
+mod runs;
 mod tags;
 
 mod plain;

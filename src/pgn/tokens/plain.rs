@@ -4,24 +4,28 @@
 //! Here and in each `take_plain`, inlining makes one loop of all the stages, with no token built in memory.
 
 use super::cursor::Cursor;
+use super::runs::split_run;
+use super::spellings::take_sign;
 use super::tags::LONGEST_NAME;
 use super::token::{Kind, Plain, Sink};
-use crate::pgn::swar::{leading, letters, split_run, within};
-use crate::text::Prefix;
+use crate::pgn::swar::{leading, within};
+use crate::text::{Prefix, trim_end};
 
 /// Offers plain tokens from `text` until one is declined, and returns the rest.
 #[inline(never)]
 pub(super) fn scan<'a>(text: &'a [u8], cursor: &mut Cursor, sink: &mut impl Sink) -> &'a [u8] {
-    let mut run = Run { text, end: cursor.offset.wrapping_add(text.len() as u32), cursor, sink };
+    let allowed = &text[..text.len().min(sink.plain_room(cursor.offset) as usize)];
+    let mut run = Run { text: allowed, end: cursor.offset.wrapping_add(allowed.len() as u32), cursor, sink };
     loop {
         let before = run.text.len();
         while run.offer(tag(run.text)) {}
         // A copy for each side's move, so that the processor can foresee whose turn it is.
         while run.ply() && run.ply() {}
+        run.annotated_move();
         run.pass_blank();
         if run.text.len() == before {
             run.cursor.offset = run.offset(run.text);
-            return run.text;
+            return &text[allowed.len() - run.text.len()..];
         }
     }
 }
@@ -49,11 +53,21 @@ impl<'a, S: Sink> Run<'a, '_, S> {
         has_move
     }
 
+    /// Passes a move with a sign such as `?!`. Too few have one for [`Run::ply`] to look.
+    #[inline(always)]
+    fn annotated_move(&mut self) {
+        if let Some((word, glyph)) = word_and_glyph(self.text)
+            && self.offer(word)
+        {
+            self.offer(glyph);
+        }
+    }
+
     /// Passes a token and the blank after it, if the sink takes it.
     #[inline(always)]
     fn offer(&mut self, cut: Cut<'a>) -> bool {
         let Some((token, rest)) = cut else { return false };
-        let is_taken = self.sink.take_plain(token, self.offset(rest));
+        let is_taken = self.sink.take_plain(token);
         if is_taken {
             (self.text, self.cursor.opens_line) = (rest, false);
             self.pass_blank();
@@ -81,6 +95,15 @@ fn word(text: &[u8]) -> Cut<'_> {
     let head = text.first_chunk().filter(|head| head[0] >= b'A')?;
     let length = leading(!within(u64::from_le_bytes(*head), 0, b' '));
     matches!(length, 1..8).then_some((Plain::Word { head, length }, text.get(length..)?))
+}
+
+/// Such a word, where it ends with one of the six signs that judge a move.
+fn word_and_glyph(text: &[u8]) -> Option<(Cut<'_>, Cut<'_>)> {
+    let (Plain::Word { head, length }, rest) = word(text)? else { return None };
+    let bare = trim_end(&head[..length], |byte| matches!(byte, b'!' | b'?')).len();
+    let mut sign = head.get(bare..length).filter(|sign| !sign.is_empty())?;
+    let glyph = take_sign(&mut sign).filter(|_| sign.is_empty())?;
+    Some((Some((Plain::Word { head, length: bare }, &text[bare..])), Some((Plain::Glyph(glyph), rest))))
 }
 
 /// Up to three digits and their dots, before a blank or a letter.
@@ -112,7 +135,7 @@ fn ends_number(byte: u8) -> bool {
 #[inline(always)]
 fn comment(text: &[u8]) -> Cut<'_> {
     let ([b'{', b' ', onward @ ..] | [b'{', onward @ ..]) = text else { return None };
-    let (inside, [b'}', rest @ ..]) = split_run(onward, |word| within(word, b' ', b'z'))? else {
+    let (inside, [b'}', rest @ ..]) = split_run(onward, b' '..=b'z', [])? else {
         return None;
     };
     let ([inside @ .., b' '] | inside) = inside;
@@ -136,10 +159,13 @@ pub(super) fn landmark(text: &[u8]) -> Option<(Kind, &[u8])> {
 /// `[Name "value"]`, with no escape.
 #[inline(always)]
 pub(super) fn tag(text: &[u8]) -> Cut<'_> {
-    let in_value = |word| within(word, b' ', b'~') & !within(word, b'"', b'"') & !within(word, b'\\', b'\\');
     let [b'[', from_name @ ..] = text else { return None };
-    let (name, [b' ', b'"', from_value @ ..]) = split_run(from_name, letters)? else { return None };
-    let (value, [b'"', b']', rest @ ..]) = split_run(from_value, in_value)? else { return None };
+    let (name, [b' ', b'"', from_value @ ..]) = split_run(from_name, b'A'..=b'z', *b"[\\]^`")? else {
+        return None;
+    };
+    let (value, [b'"', b']', rest @ ..]) = split_run(from_value, b' '..=b'~', [b'"', b'\\'])? else {
+        return None;
+    };
     let (name, value) = (Prefix::of(from_name, name), Prefix::of(from_value, value));
     matches!(name.len(), 1..=LONGEST_NAME).then_some((Plain::Tag { name, value }, rest))
 }

@@ -11,6 +11,9 @@ use crate::text::{is_blank, take_while, trim_end};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
+/// As much of a chunk as nearly always completes the token that the last one cut.
+const SEAM: usize = 256;
+
 #[derive(Clone, Copy)]
 enum Mode {
     Tokens,
@@ -56,37 +59,47 @@ impl Scanner {
         }
     }
 
-    pub fn append(&mut self, text: &[u8]) {
-        self.unread.extend_from_slice(text);
-    }
-
-    /// Marks the end of the input. A line end closes every token but a comment.
-    pub fn close(&mut self) {
-        self.append(b"\n");
-        (self.is_closed, self.awaited) = (true, 0);
-    }
-
-    /// Gives every token that is complete.
-    pub fn scan(&mut self, sink: &mut impl Sink) {
-        if self.unread.len() < self.awaited {
-            return;
+    /// Gives every token that `text` completes.
+    pub fn feed(&mut self, text: &[u8], sink: &mut impl Sink) {
+        // Only the seam between two chunks is copied. The rest is read where it lies.
+        let (seam, rest) = text.split_at(text.len().min(SEAM));
+        self.append(seam, sink);
+        match seam.len().checked_sub(self.unread.len()) {
+            Some(start) if !rest.is_empty() => self.unread = self.scan(&text[start..], sink).to_vec(),
+            _ => self.append(rest, sink),
         }
-        let mut text = std::mem::take(&mut self.unread);
-        let mut rest = text.as_slice();
+    }
+
+    /// Ends the input with `text`. A line end closes every token but a comment.
+    pub fn finish(mut self, text: &[u8], sink: &mut impl Sink) {
+        (self.is_closed, self.awaited) = (true, 0);
+        self.unread.extend_from_slice(text);
+        self.append(b"\n", sink);
+        self.give(Kind::End, b"", 0, &mut |token| sink.take(token));
+    }
+
+    fn append(&mut self, text: &[u8], sink: &mut impl Sink) {
+        self.unread.extend_from_slice(text);
+        if !text.is_empty() && self.unread.len() >= self.awaited {
+            let mut unread = std::mem::take(&mut self.unread);
+            let left = self.scan(&unread, sink).len();
+            unread.drain(..unread.len() - left);
+            self.unread = unread;
+        }
+    }
+
+    /// Gives every token that is complete, and returns the rest.
+    fn scan<'a>(&mut self, mut text: &'a [u8], sink: &mut impl Sink) -> &'a [u8] {
         loop {
             if matches!(self.mode, Mode::Tokens) && !self.words.is_holding() {
-                rest = plain::scan(rest, &mut self.cursor, sink);
+                text = plain::scan(text, &mut self.cursor, sink);
             }
-            let Some(length) = self.step(rest, &mut |token| sink.take(token)) else { break };
-            rest = &rest[length..];
+            let Some(length) = self.step(text, &mut |token| sink.take(token)) else { break };
+            text = &text[length..];
         }
         // Each try starts a token afresh, so a long one must grow by a share between tries to keep time linear.
-        self.awaited = rest.len() + rest.len().saturating_sub(1024) / 2;
-        text.drain(..text.len() - rest.len());
-        self.unread = text;
-        if self.is_closed {
-            self.give(Kind::End, b"", 0, &mut |token| sink.take(token));
-        }
+        self.awaited = text.len() + text.len().saturating_sub(1024) / 2;
+        text
     }
 
     /// Passes one token or some text that is none, and returns its length. `None` waits for more.
@@ -247,7 +260,7 @@ impl Scanner {
     fn comment(&mut self, text: &[u8], emit: &mut dyn FnMut(Token)) -> Option<usize> {
         let (window, is_all) = self.window(text, self.longest);
         let Some(comment) = extents::comment(window, !self.is_unbalanced(), is_all) else {
-            // The line end that `close` adds is not the comment's.
+            // The line end that `finish` adds is not the comment's.
             let is_endless = text.len() > self.longest + usize::from(self.is_closed);
             let flaw = if is_endless { Flaw::EndlessComment } else { Flaw::UnclosedComment };
             is_all.then(|| self.give(Kind::Flaw(flaw), b"{", 0, emit))?;

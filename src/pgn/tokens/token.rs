@@ -93,15 +93,18 @@ pub(crate) enum Plain<'a> {
         head: &'a [u8; 8],
         length: usize,
     },
+    Glyph(u8),
 }
 
 /// Takes tokens.
 pub(crate) trait Sink {
     fn take(&mut self, token: Token);
 
-    /// A short cut to the same effect, for a token that ends at the offset `end`. It may decline, and
-    /// change nothing: the token then comes to `take`.
-    fn take_plain(&mut self, token: Plain, end: u32) -> bool;
+    /// How many bytes from `offset` on may come to `take_plain`. That holds until the next `take`.
+    fn plain_room(&self, offset: u32) -> u32;
+
+    /// A short cut to the same effect. It may decline, and change nothing: the token then comes to `take`.
+    fn take_plain(&mut self, token: Plain) -> bool;
 }
 
 /// What is wrong with some text, whatever the position.
