@@ -3,12 +3,13 @@ import { type Snapshot, enterSnapshot } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import { decode } from '../load/utf8.js'
 import { NO_UNIT, type Unit } from './commands.js'
-import { appended } from './lists.js'
-import { GameNode, type Owner, grow } from './node.js'
+import { NONE, appended, arrayWith } from './lists.js'
+import { type Editable, GameNode, type Owner, grow } from './node.js'
 import { type Notes, checkedNotes } from './notes.js'
 import type { GameRecord } from './records.js'
 import { unpackSan } from './sans.js'
-import { CLOSE, COMMENT, NAG, OPEN } from './tape.js'
+import { TapeCursor } from './tape-cursor.js'
+import { CLOSE, COMMENT, OPEN } from './tape.js'
 import { splitComments } from './texts.js'
 import { MOST_MOVES, Tree, checkTreeSize, walk } from './tree.js'
 
@@ -27,7 +28,8 @@ export function buildTree(game: Owner, start: Snapshot, record: GameRecord): Tre
   enterSnapshot(start).calls.pgn_unfold(tape, comments, {
     movetext(entries: Uint16Array, sans: Float64Array, texts: Uint8Array, unit: Unit) {
       tree.unit = unit
-      addNodes(tree, entries, sans, texts.length > 0 ? splitComments(decode(texts)) : [])
+      const cursor = new TapeCursor(entries, texts.length > 0 ? splitComments(decode(texts)) : [])
+      addNodes(game, tree, cursor, sans)
     },
   })
   return tree
@@ -44,27 +46,41 @@ function checkTapeSize(tape: Uint16Array): void {
   checkTreeSize(moves, notes)
 }
 
-function addNodes(tree: Tree<GameNode>, tape: Uint16Array, sans: Float64Array, comments: string[]): void {
+/**
+ * Allocation takes most of the time, so no list is made twice. A node gets its array of children with its
+ * first child, or when its line ends.
+ */
+function addNodes(game: Owner, tree: Tree<GameNode>, cursor: TapeCursor, sans: Float64Array): void {
   const returns: GameNode[] = []
-  let node = tree.root
-  let [moveCount, commentCount] = [0, 0]
+  let node: Editable = tree.root
+  node.nags = cursor.nags()
+  node.comments = cursor.comments()
+  let moveCount = 0
   /** While a variation has opened and has no move yet, the comments that stand there. */
   let before: string[] | undefined
-  for (let index = 0; index < tape.length; index++) {
-    const entry = tape[index]
-    if (entry < OPEN) {
-      node = grow(node, tree, entry as MoveCode, unpackSan(sans[moveCount++]))
-      if (before) node.commentsBefore = before
-      before = undefined
-    } else if (entry === OPEN) {
+  for (let entry = cursor.next(); entry !== undefined; entry = cursor.next()) {
+    if (entry === OPEN) {
       returns.push(node)
       node = node.parent!
-      before = []
-    } else if (entry === CLOSE) node = returns.pop()!
-    else if (entry !== COMMENT) node.nags = appended(node.nags, entry - NAG)
-    else if (before) before = appended(before, comments[commentCount++])
-    else node.comments = appended(node.comments, comments[commentCount++])
+      before = cursor.comments()
+    } else if (entry === CLOSE) {
+      node.children = arrayWith()
+      node = returns.pop()!
+    } else {
+      const nags = cursor.nags()
+      const lists = {
+        children: NONE,
+        comments: cursor.comments(),
+        commentsBefore: before ?? arrayWith(),
+        nags,
+      }
+      const child = new GameNode(game, tree, node, entry as MoveCode, unpackSan(sans[moveCount++]), lists)
+      node.children = appended(node.children, child)
+      node = child
+      before = undefined
+    }
   }
+  node.children = arrayWith()
 }
 
 /** Gives a new node copies of these lists, once they are checked. */

@@ -24,8 +24,14 @@ export type Owner = Holder<Subscribed & { tree: Tree<GameNode> | undefined }>
 /** @internal A symbol, so that `structuredClone` of a node leaves out the game, which it cannot copy. */
 export const GAME = /* @__PURE__ */ Symbol('game')
 
-/** A node whose array of children may be replaced. */
-type Editable = GameNode & { children: readonly GameNode[] }
+type Lists = Pick<GameNode, 'children' | 'comments' | 'commentsBefore' | 'nags'>
+
+function emptyLists(): Lists {
+  return { children: arrayWith(), comments: arrayWith(), commentsBefore: arrayWith(), nags: arrayWith() }
+}
+
+/** @internal A node whose array of children may be replaced. */
+export type Editable = GameNode & { children: readonly GameNode[] }
 
 /** A move in a game's tree, or at the root, the start. Nodes come from `game.root` and `add`. */
 export class GameNode {
@@ -39,25 +45,36 @@ export class GameNode {
   readonly ply: number
   // Released programs copy nodes, as with `{ ...node }`, so these four are plain fields and not accessors.
   /** The moves played from here: first the one that continues the line, then its alternatives. */
-  readonly children: readonly GameNode[] = arrayWith()
+  readonly children: readonly GameNode[]
   /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
-  comments: string[] = arrayWith()
+  comments: string[]
   /** The comments before the move, where it begins a variation. */
-  commentsBefore: string[] = arrayWith()
+  commentsBefore: string[]
   /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
-  nags: number[] = arrayWith()
+  nags: number[]
   /** @internal */
   declare readonly [GAME]: Owner
   /** @internal */
   readonly _id: number
 
   /** @internal The caller puts it among the children of `parent`. */
-  constructor(game: Owner, tree: Tree<GameNode>, parent?: GameNode, move?: MoveCode, san?: string) {
+  constructor(
+    game: Owner,
+    tree: Tree<GameNode>,
+    parent?: GameNode,
+    move?: MoveCode,
+    san?: string,
+    lists: Lists = emptyLists(),
+  ) {
     if (!(tree instanceof Tree)) throw new TypeError('A GameNode comes from game.root or node.add(move)')
     this.parent = parent
     this.move = move
     this.san = san
     this.ply = parent ? parent.ply + 1 : 0
+    this.children = lists.children
+    this.comments = lists.comments
+    this.commentsBefore = lists.commentsBefore
+    this.nags = lists.nags
     this[GAME] = game
     const isInGame = !parent || tree.nodes[parent._id] !== undefined
     this._id = tree.nodes.push(isInGame ? this : undefined) - 1
