@@ -15,7 +15,7 @@ use crate::text::{Prefix, trim_end};
 #[inline(never)]
 pub(super) fn scan<'a>(text: &'a [u8], cursor: &mut Cursor, sink: &mut impl Sink) -> &'a [u8] {
     let allowed = &text[..text.len().min(sink.plain_room(cursor.offset) as usize)];
-    let mut run = Run { text: allowed, end: cursor.offset.wrapping_add(allowed.len() as u32), cursor, sink };
+    let mut run = Run { text: allowed, end: cursor.offset.wrapping_add(allowed.len() as u32), cursor: *cursor, sink };
     loop {
         let before = run.text.len();
         while run.offer(tag(run.text)) {}
@@ -24,7 +24,8 @@ pub(super) fn scan<'a>(text: &'a [u8], cursor: &mut Cursor, sink: &mut impl Sink
         run.annotated_move();
         run.pass_blank();
         if run.text.len() == before {
-            run.cursor.offset = run.offset(run.text);
+            *cursor = run.cursor;
+            cursor.offset = run.offset(run.text);
             return &text[allowed.len() - run.text.len()..];
         }
     }
@@ -34,7 +35,7 @@ struct Run<'a, 'b, S> {
     text: &'a [u8],
     /// The offset of the text's end.
     end: u32,
-    cursor: &'b mut Cursor,
+    cursor: Cursor,
     sink: &'b mut S,
 }
 
