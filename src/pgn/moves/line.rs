@@ -38,7 +38,7 @@ impl Line {
     }
 
     /// Plays the first `length` bytes of `head` onto `tape`, if they are a legal move in the plainest English SAN.
-    #[inline(never)]
+    #[inline(always)]
     pub fn play_plain(&mut self, head: &[u8; 8], length: usize, tape: &mut Vec<u16>) -> bool {
         let Some((mv, undo)) = self.point.position.make_plain_san(head, length) else { return false };
         self.point.last = Some((mv, undo));

@@ -19,8 +19,7 @@ pub(super) fn scan<'a>(text: &'a [u8], cursor: &mut Cursor, sink: &mut impl Sink
     loop {
         let before = run.text.len();
         while run.offer(tag(run.text)) {}
-        // A copy for each side's move, so that the processor can foresee whose turn it is.
-        while run.ply() && run.ply() {}
+        while run.ply() {}
         run.annotated_move();
         run.pass_blank();
         if run.text.len() == before {
