@@ -46,31 +46,51 @@ impl Position {
 
     /// The SAN of a move that is known to be playable.
     pub(crate) fn san_unchecked(&self, mv: Move) -> San {
-        self.san_leading_to(mv, &self.after(mv))
+        self.duplicate().make_naming(mv)
     }
 
-    /// The same, for a caller that has made the move already.
-    pub(crate) fn san_leading_to(&self, mv: Move, after: &Position) -> San {
+    /// Plays such a move, and returns its SAN.
+    #[inline(never)]
+    pub(crate) fn make_naming(&mut self, mv: Move) -> San {
         let mut san = San::new();
         match mv.kind() {
-            MoveKind::Null => san.push_str("--"),
-            MoveKind::Castling => san.push_str(if mv.is_kingside() { "O-O" } else { "O-O-O" }),
-            _ => self.write_piece_move(&mut san, mv),
+            MoveKind::Null | MoveKind::Castling => {
+                san.push_str(if mv == Move::NULL {
+                    "--"
+                } else if mv.is_kingside() {
+                    "O-O"
+                } else {
+                    "O-O-O"
+                });
+                self.make_unchecked(mv);
+            }
+            // Each piece gets code of its own, in which the tests for the others fall away.
+            _ => match self.board.role_on(mv.from()) {
+                Role::Pawn => self.make_piece_move(&mut san, Role::Pawn, mv),
+                Role::Knight => self.make_piece_move(&mut san, Role::Knight, mv),
+                Role::Bishop => self.make_piece_move(&mut san, Role::Bishop, mv),
+                Role::Rook => self.make_piece_move(&mut san, Role::Rook, mv),
+                Role::Queen => self.make_piece_move(&mut san, Role::Queen, mv),
+                Role::King => self.make_piece_move(&mut san, Role::King, mv),
+            },
         }
-        if after.is_check() {
-            san.push(if after.count_legal_moves() == 0 { b'#' } else { b'+' });
+        if self.is_check() {
+            san.push(if self.count_legal_moves() == 0 { b'#' } else { b'+' });
         }
         san
     }
 
-    fn write_piece_move(&self, san: &mut San, mv: Move) {
+    #[inline(always)]
+    fn make_piece_move(&mut self, san: &mut San, role: Role, mv: Move) {
         let (from, to) = (mv.from(), mv.to());
-        let role = self.board.role_on(from);
         let captures = self.board.occupied().contains(mv.victim_square());
         let (mut with_file, mut with_rank) = (captures, false);
         if role != Role::Pawn {
             san.push(role.letter());
-            let rivals = self.legal_origins_within(role, !from.bit(), to);
+            let mut rivals = self.origins(role, to) & !from.bit();
+            if rivals.any() {
+                rivals = self.legal_origins_within(role, rivals, to);
+            }
             with_rank = (rivals & Bitboard::file(from.file())).any();
             with_file = rivals.any() && (!with_rank || (rivals & Bitboard::rank(from.rank())).any());
         }
@@ -78,9 +98,10 @@ impl Position {
         san.push_if(with_rank, b'1' + from.rank());
         san.push_if(captures, b'x');
         push_square(san, to);
-        if let Some(piece) = mv.promotion() {
+        if let (Role::Pawn, Some(piece)) = (role, mv.promotion()) {
             san.push(b'=');
             san.push(piece.letter());
         }
+        self.make_moving(role, mv);
     }
 }

@@ -15,7 +15,8 @@ use crate::text::{Prefix, trim_end};
 #[inline(never)]
 pub(super) fn scan<'a>(text: &'a [u8], cursor: &mut Cursor, sink: &mut impl Sink) -> &'a [u8] {
     let allowed = &text[..text.len().min(sink.plain_room(cursor.offset) as usize)];
-    let mut run = Run { text: allowed, end: cursor.offset.wrapping_add(allowed.len() as u32), cursor: *cursor, sink };
+    let mut run =
+        Run { text: allowed, end: cursor.offset.wrapping_add(allowed.len() as u32), cursor: *cursor, sink };
     loop {
         let before = run.text.len();
         while run.offer(tag(run.text)) {}

@@ -52,8 +52,7 @@ impl Replay {
             _ => {
                 let mv = Move::from_code(entry)?;
                 (point.previous, point.has_moved) = (point.position.duplicate(), true);
-                point.position.make_unchecked(mv);
-                return Some(point.previous.san_leading_to(mv, &point.position));
+                return Some(point.position.make_naming(mv));
             }
         }
         None
