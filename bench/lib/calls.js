@@ -93,7 +93,7 @@ export async function raceCalls(host, { boards, ours, theirs, peer, calls }) {
 function stagesOf({ create, play, undo, input }, steps) {
   const fromFens = () => SIDES.map((side) => steps.map(({ samples }) => create(samples[side].fen)))
   const inputs = fromFens().map((boards, side) =>
-    boards.map((board, index) => input(board, steps[index].samples[side], index)),
+    boards.map((board, index) => withSharedShape(input(board, steps[index].samples[side], index))),
   )
   const withHistory = SIDES.map((side) =>
     steps.map(({ start, history, samples }) => {
@@ -128,6 +128,15 @@ function stagesOf({ create, play, undo, input }, steps) {
       return { boards: sets[0], inputs: inputs[side] }
     }
   }
+}
+
+/**
+ * V8 gives objects that were made by spreading a shape each, and to read one then takes longer than a quick call.
+ * @template Input
+ * @param {Input} input
+ */
+function withSharedShape(input) {
+  return /** @type {Input} */ (Object.fromEntries(Object.entries(/** @type {object} */ (input))))
 }
 
 /**
