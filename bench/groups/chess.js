@@ -14,7 +14,7 @@ import { splitGames } from '../lib/samples.js'
 /**
  * @param {string} work
  * @param {ChessCall['ours']} call
- * @param {{ slow?: boolean, edits?: boolean, answer?: (result: any) => unknown }} [options]
+ * @param {{ slow?: boolean, edits?: boolean, stored?: boolean, answer?: (result: any) => unknown }} [options]
  * @returns {ChessCall}
  */
 function both(work, call, { answer = (result) => result, ...options } = {}) {
@@ -40,6 +40,7 @@ function showMove(chess, { san }) {
 
 const slow = true
 const edits = true
+const stored = true
 const asFen = { edits, answer: (/** @type {ChessJs} */ chess) => chess.fen() }
 
 const CALLS = [
@@ -77,13 +78,13 @@ const CALLS = [
   both('`fen`', (chess) => chess.fen()),
   both('`ascii`', (chess) => chess.ascii()),
   both('`board`', (chess) => chess.board()),
-  both('`get`', (chess, { square }) => chess.get(square)),
+  both('`get`', (chess, { square }) => chess.get(square), { stored }),
   both('`findPiece`', (chess, { color }) => chess.findPiece({ type: 'r', color })),
-  both('`turn`', (chess) => chess.turn()),
-  both('`moveNumber`', (chess) => chess.moveNumber()),
-  both('`hash`', (chess) => chess.hash()),
+  both('`turn`', (chess) => chess.turn(), { stored }),
+  both('`moveNumber`', (chess) => chess.moveNumber(), { stored }),
+  both('`hash`', (chess) => chess.hash(), { stored }),
   both('`squareColor`', (chess, { square }) => chess.squareColor(square)),
-  both('`getCastlingRights`', (chess, { color }) => chess.getCastlingRights(color)),
+  both('`getCastlingRights`', (chess, { color }) => chess.getCastlingRights(color), { stored }),
   both('`attackers`', (chess, { square, color }) => chess.attackers(square, color)),
   both('`isAttacked`', (chess, { square, color }) => chess.isAttacked(square, color)),
 
@@ -91,8 +92,8 @@ const CALLS = [
   both('`isCheckmate`', (chess) => chess.isCheckmate()),
   both('`isStalemate`', (chess) => chess.isStalemate()),
   both('`isInsufficientMaterial`', (chess) => chess.isInsufficientMaterial()),
-  both('`isThreefoldRepetition`', (chess) => chess.isThreefoldRepetition()),
-  both('`isDrawByFiftyMoves`', (chess) => chess.isDrawByFiftyMoves()),
+  both('`isThreefoldRepetition`', (chess) => chess.isThreefoldRepetition(), { stored }),
+  both('`isDrawByFiftyMoves`', (chess) => chess.isDrawByFiftyMoves(), { stored }),
   both('`isDraw`', (chess) => chess.isDraw()),
   both('`isGameOver`', (chess) => chess.isGameOver()),
 

@@ -33,6 +33,8 @@ const SIDES = [0, 1]
  * @property {(result: any) => unknown} [ourAnswer] Brings our result into a form that can be compared, off the clock.
  * @property {(result: any) => unknown} [theirAnswer] The same, for the peer.
  * @property {boolean} [slow] It goes round only a few boards.
+ * @property {boolean} [stored] It only reads what a move has stored, and remembers nothing. So neither side's boards
+ *   move, which would push one side alone out of the processor's cache.
  * @property {boolean} [edits] It changes its board, so it gets boards of its own, which have no history.
  */
 
@@ -88,21 +90,23 @@ export async function raceCalls(host, { boards, ours, theirs, peer, calls }) {
  * @template Board, Input
  * @param {Library<Board, Input>} library
  * @param {Step[]} steps
- * @returns {(call: { slow?: boolean, edits?: boolean }) => Stage<Board, Input>} Starts at the steps' first positions.
+ * @returns {(call: { slow?: boolean, edits?: boolean, stored?: boolean }) => Stage<Board, Input>} Starts at the steps' first positions.
  */
 function stagesOf({ create, play, undo, input }, steps) {
   const fromFens = () => SIDES.map((side) => steps.map(({ samples }) => create(samples[side].fen)))
   const inputs = fromFens().map((boards, side) =>
     boards.map((board, index) => withSharedShape(input(board, steps[index].samples[side], index))),
   )
-  const withHistory = SIDES.map((side) =>
+  /** @param {number} side */
+  const withHistory = (side) =>
     steps.map(({ start, history, samples }) => {
       const board = create(start)
       for (const san of history) play(board, san)
       if (side === 1) play(board, samples[0].san)
       return board
-    }),
-  )
+    })
+  const standing = SIDES.map(withHistory)
+  const moving = undo ? withHistory(0) : []
 
   // How many plies past its step's first position each moving board stands.
   const offsets = steps.map(() => 0)
@@ -117,15 +121,16 @@ function stagesOf({ create, play, undo, input }, steps) {
     offsets[index] = side
   }
 
-  return ({ slow, edits }) => {
+  return ({ slow, edits, stored }) => {
     const size = slow ? FEW_BOARDS : steps.length
-    const sets = (edits ? fromFens() : withHistory).map((boards) => boards.slice(0, size))
+    const sets = (edits ? fromFens() : standing).map((boards) => boards.slice(0, size))
     let side = 1
     return () => {
       side = 1 - side
-      if (edits || !undo) return { boards: sets[side], inputs: inputs[side] }
-      sets[0].forEach((board, index) => moveTo(board, index, side))
-      return { boards: sets[0], inputs: inputs[side] }
+      if (edits || stored || !undo) return { boards: sets[side], inputs: inputs[side] }
+      const boards = moving.slice(0, size)
+      boards.forEach((board, index) => moveTo(board, index, side))
+      return { boards, inputs: inputs[side] }
     }
   }
 }

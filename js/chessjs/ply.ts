@@ -23,7 +23,8 @@ export interface Step {
 interface Facts {
   /** The castling rights `K`, `Q`, `k` and `q` as the lowest bits, with Rust's other verdicts above them. */
   readonly status: number
-  readonly hash: bigint
+  /** In hexadecimal. */
+  readonly hash: string
   isThreefold: boolean | undefined
 }
 
@@ -116,7 +117,7 @@ export class Ply {
     const { calls } = this.enter()
     return {
       status: calls.compat_status(),
-      hash: calls.compat_hash(this.passed, !this.step),
+      hash: calls.compat_hash(this.passed, !this.step).toString(16),
       isThreefold: this.reach() <= NEAR ? this.hasStoodTwiceBefore() : undefined,
     }
   }

@@ -93,7 +93,7 @@ export abstract class ChessQueries {
 
   /** chess.js's 64-bit hash of the position, in hexadecimal. `Position` has the Polyglot key. */
   hash(): string {
-    return this._state.ply().facts().hash.toString(16)
+    return this._state.hash
   }
 
   /**
@@ -103,7 +103,7 @@ export abstract class ChessQueries {
   get _positionCount(): Map<bigint, number> {
     const counts = new Map<bigint, number>()
     for (const ply of lineTo(this._state.ply())) {
-      const { hash } = ply.facts()
+      const hash = BigInt(`0x${ply.facts().hash}`)
       if (!ply.fen().startsWith(EMPTY_BOARD)) counts.set(hash, (counts.get(hash) ?? 0) + 1)
     }
     return counts
@@ -178,7 +178,7 @@ export abstract class ChessQueries {
 
   /** Whether the position has stood three times or more. */
   isThreefoldRepetition(): boolean {
-    return this._state.ply().isThreefold()
+    return this._state.isThreefold ?? this._state.ply().isThreefold()
   }
 
   /** Whether each side has made 50 moves without a capture or a pawn move, and the last did not mate. */

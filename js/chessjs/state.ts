@@ -22,10 +22,13 @@ export interface State {
   /** Proxies, freezing and copying do not enter a function. */
   readonly ply: () => Ply
   readonly notes: Notes
-  /** These three repeat what `ply` knows, so that the most frequent questions read one field. */
+  /** These repeat what `ply` knows, so that the most frequent questions read one field. */
   readonly turn: Color
   readonly moveNumber: number
   readonly status: number
+  readonly hash: string
+  /** `undefined` where that is found only on demand. */
+  readonly isThreefold: boolean | undefined
 }
 
 /** A `Chess`, for the files that it imports. */
@@ -34,14 +37,17 @@ export interface HasState {
 }
 
 export function stateOf(ply: Ply, { tags, comments }: Notes): State {
+  // The facts are found with the change, so the first question after a move is as quick as the next.
+  const { status, hash, isThreefold } = ply.facts()
   return {
     ply: () => ply,
     // Vue wraps no object that cannot be extended, nor anything in it.
     notes: Object.preventExtensions({ tags, comments }),
     turn: COLORS[turnOf(ply.snapshot)],
     moveNumber: fullmovesOf(ply.snapshot),
-    // The facts are found with the change, so the first question after a move is as quick as the next.
-    status: ply.facts().status,
+    status,
+    hash,
+    isThreefold,
   }
 }
 
@@ -55,8 +61,8 @@ export function notesToChange(game: HasState): Notes {
 
 /** Ends a change to the notes alone. */
 export function notesChanged(game: HasState): void {
-  const { ply, notes, turn, moveNumber, status } = game._state
-  game._state = { ply, notes, turn, moveNumber, status }
+  const { ply, notes, turn, moveNumber, status, hash, isThreefold } = game._state
+  game._state = { ply, notes, turn, moveNumber, status, hash, isThreefold }
 }
 
 /** Where a game starts, and the FEN that its tags give for that. */

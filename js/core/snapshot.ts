@@ -2,6 +2,7 @@
 // Colours, roles and squares are numbers here: White, a pawn and a1 are 0.
 import {
   MAX_FULLMOVES,
+  SNAPSHOT_BYTES,
   SNAPSHOT_CASTLING,
   SNAPSHOT_CHESS960,
   SNAPSHOT_COLORS,
@@ -14,6 +15,11 @@ import {
 
 /** A position in Rust's packed form. Vue and its like leave typed arrays unwrapped, so identity is safe. */
 export type Snapshot = Int32Array
+
+/** For so few words, a loop beats a call of `set`. */
+export function copyWords(source: Snapshot, target: Snapshot): void {
+  for (let word = 0; word < SNAPSHOT_BYTES / 4; word++) target[word] = source[word]
+}
 
 /** The bits from a byte's offset up to the end of its word. */
 function bitsAt(snapshot: Snapshot, offset: number): number {

@@ -1,6 +1,6 @@
 // A game's state as plain data: where it started and the moves since. Wasm borrows it to answer calls.
 import { type ErrorData, fromData } from './errors.js'
-import { type Snapshot, turnOf } from './snapshot.js'
+import { type Snapshot, copyWords, turnOf } from './snapshot.js'
 import type { MoveCode } from './types.js'
 import { MOVE_MASK, SNAPSHOT_SPARE } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
@@ -179,7 +179,7 @@ export function enterSnapshot(snapshot: Snapshot): Instance {
 
 function load(wasm: Instance, snapshot: Snapshot): void {
   vacate(wasm)
-  wasm.snapshot.set(snapshot)
+  copyWords(snapshot, wasm.snapshot)
   wasm.calls.load()
 }
 
@@ -193,7 +193,7 @@ export function vacate(wasm: Instance): void {
 function settle(wasm: Instance, cell: Snapshot): void {
   if (!cell[STALE]) return
   wasm.calls.save()
-  cell.set(wasm.snapshot)
+  copyWords(wasm.snapshot, cell)
 }
 
 /** A track from `start` through moves that are known to be legal. */

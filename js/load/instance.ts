@@ -82,6 +82,8 @@ export class Instance {
   /** The ASCII text that a call left in the buffer. */
   read(length: number): string {
     const { bytes: b } = this
+    // Most moves in UCI, and many in SAN.
+    if (length === 4) return String.fromCharCode(b[0], b[1], b[2], b[3])
     if (length > 8) return decode(this.prefix(length))
     return String.fromCharCode(b[0], b[1], b[2], b[3], b[4], b[5], b[6], b[7]).slice(0, length)
   }
