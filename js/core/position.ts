@@ -10,7 +10,7 @@ import { findMove, isCode, plainMove } from './move-input.js'
 import { boardOf, kingOf, materialOf, pieceOn, setupOf } from './pieces.js'
 import * as search from './search.js'
 import { fenSnapshot, setupSnapshot } from './setups.js'
-import { fullmovesOf, halfmovesOf, isChess960 } from './snapshot.js'
+import { fullmovesOf, halfmovesOf, isChess960, sidesWithMatingMaterial } from './snapshot.js'
 import { Track, startSnapshot, takeSnapshot } from './track.js'
 import type {
   Color,
@@ -374,12 +374,12 @@ export class Position {
 
   /** Whether neither side has the pieces to mate. */
   isInsufficientMaterial(): boolean {
-    return stateOf(this).enter().calls.is_insufficient_material()
+    return sidesWithMatingMaterial(stateOf(this).current()) === 0
   }
 
   /** Whether `color` has the pieces to mate. `outcome({ outOfTime })` also sees pieces that are locked in. */
   hasMatingMaterial(color: Color): boolean {
-    return stateOf(this).enter().calls.has_mating_material(check.color(color))
+    return ((sidesWithMatingMaterial(stateOf(this).current()) >> check.color(color)) & 1) === 1
   }
 
   /** How often this position has stood in the history: 1 the first time. */

@@ -11,6 +11,7 @@ export const SNAPSHOT_CASTLING = 54
 export const SNAPSHOT_PASSED = 56
 export const SNAPSHOT_TURN = 57
 export const SNAPSHOT_CHESS960 = 58
+export const SNAPSHOT_MATING_MATERIAL = 59
 export const SNAPSHOT_SPARE = 60
 export const MAX_FULLMOVES = 999999999
 export const MOVE_MASK = 32767

@@ -214,11 +214,6 @@ export function gives_check(code: number): number;
 export function halfmoves(): number;
 
 /**
- * Whether a side has the pieces to mate.
- */
-export function has_mating_material(color: number): boolean;
-
-/**
  * The report on the FEN in the text buffer.
  */
 export function inspect_fen(length: number, rules_index: number): any;
@@ -237,11 +232,6 @@ export function is_checkmate(): boolean;
  * Whether a quick test proves that neither side can mate.
  */
 export function is_dead(): boolean;
-
-/**
- * Whether neither side has.
- */
-export function is_insufficient_material(): boolean;
 
 /**
  * Whether a move between two squares is legal and needs a promotion piece.
@@ -433,12 +423,10 @@ export interface InitOutput {
     readonly find_text: (a: number, b: number, c: number) => number;
     readonly gives_check: (a: number) => number;
     readonly halfmoves: () => number;
-    readonly has_mating_material: (a: number) => number;
     readonly inspect_fen: (a: number, b: number) => any;
     readonly is_check: () => number;
     readonly is_checkmate: () => number;
     readonly is_dead: () => number;
-    readonly is_insufficient_material: () => number;
     readonly is_promotion: (a: number, b: number) => number;
     readonly is_simd: () => number;
     readonly is_stalemate: () => number;

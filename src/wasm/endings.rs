@@ -44,18 +44,6 @@ pub fn is_stalemate() -> bool {
     workspace().position.is_stalemate()
 }
 
-/// Whether a side has the pieces to mate.
-#[wasm_bindgen]
-pub fn has_mating_material(color: u32) -> bool {
-    workspace().position.has_mating_material(side(color))
-}
-
-/// Whether neither side has.
-#[wasm_bindgen]
-pub fn is_insufficient_material() -> bool {
-    workspace().position.is_insufficient_material()
-}
-
 /// Whether a quick test proves that neither side can mate.
 #[wasm_bindgen]
 pub fn is_dead() -> bool {

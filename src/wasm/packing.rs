@@ -22,6 +22,7 @@ pub(super) const SHARED: Constants = &[
     ("SNAPSHOT_PASSED", Shared::Number(offset_of!(Snapshot, passed) as u32)),
     ("SNAPSHOT_TURN", Shared::Number(offset_of!(Snapshot, black_to_move) as u32)),
     ("SNAPSHOT_CHESS960", Shared::Number(offset_of!(Snapshot, chess960) as u32)),
+    ("SNAPSHOT_MATING_MATERIAL", Shared::Number(offset_of!(Snapshot, mating_material) as u32)),
     ("SNAPSHOT_SPARE", Shared::Number(offset_of!(Snapshot, spare) as u32)),
     ("MAX_FULLMOVES", Shared::Number(MAX_FULLMOVES)),
     ("MOVE_MASK", Shared::Number(MOVE_MASK)),
@@ -42,7 +43,9 @@ pub(super) struct Snapshot {
     /// The file of the passed square, as a bit.
     passed: u8,
     black_to_move: u8,
-    chess960: u16,
+    chess960: u8,
+    /// A bit for each side that has the pieces to mate, White's lowest. It spares JavaScript a call.
+    mating_material: u8,
     /// The last word is no part of the position. It carries the second word of a history entry.
     pub spare: u32,
 }
@@ -75,6 +78,7 @@ impl Snapshot {
         passed: 0,
         black_to_move: 0,
         chess960: 0,
+        mating_material: 0,
         spare: 0,
     };
 
@@ -90,6 +94,8 @@ impl Snapshot {
             passed: passed_file(position.passed),
             black_to_move: position.turn as u8,
             chess960: position.chess960.into(),
+            mating_material: u8::from(position.has_mating_material(Color::White))
+                | u8::from(position.has_mating_material(Color::Black)) << 1,
             spare: 0,
         }
     }
