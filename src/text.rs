@@ -45,6 +45,12 @@ impl<const CAPACITY: usize> Ascii<CAPACITY> {
         self.push(b'0' + (number % 10) as u8);
     }
 
+    /// The text, and bytes that mean nothing up to the capacity.
+    #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+    pub(crate) fn padded(&self) -> [u8; CAPACITY] {
+        self.bytes
+    }
+
     /// The text as bytes.
     #[inline]
     pub fn as_bytes(&self) -> &[u8] {

@@ -24,10 +24,11 @@ export function kingOf(snapshot: Snapshot, color: number): Square {
   return SQUARE_NAMES[low ? 31 - Math.clz32(low) : 63 - Math.clz32(stored.piecesIn(snapshot, 1, color, KING))]
 }
 
+/** Sums neighbouring bits, then pairs, then nibbles, and lets a product add up the bytes. */
 function bitCount(bits: number): number {
-  let count = 0
-  for (; bits !== 0; bits &= bits - 1) count++
-  return count
+  const pairs = bits - ((bits >>> 1) & 0x55555555)
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
 }
 
 export function materialOf(snapshot: Snapshot, color: number): Record<PieceSymbol, number> {

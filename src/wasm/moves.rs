@@ -82,7 +82,7 @@ pub fn explain_squares(from: u32, to: u32, promotion: u32) -> JsValue {
 /// Writes a move's UCI, and returns its length. It needs no working position.
 #[wasm_bindgen]
 pub fn uci(code: u32, chess960: bool) -> usize {
-    workspace().put(decode(code).uci(chess960).as_bytes())
+    workspace().put_move(decode(code).uci(chess960))
 }
 
 /// Writes four squares for a legal move: the piece's origin, where it lands, where its victim stands

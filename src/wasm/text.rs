@@ -47,7 +47,7 @@ pub fn san(code: u32, language: u32) -> usize {
     }
     let san = workspace.position.san_unchecked(mv);
     match Language::from_index(language) {
-        Language::English => workspace.put(san.as_bytes()),
+        Language::English => workspace.put_move(san),
         language => workspace.put(language.translate(&san).as_bytes()),
     }
 }

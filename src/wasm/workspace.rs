@@ -5,7 +5,7 @@ use super::shared::{Constants, Shared};
 use crate::movegen::{MAX_MOVES, MoveList};
 use crate::pgn::Reader;
 use crate::position::Position;
-use crate::text::MAX_TEXT_BYTES;
+use crate::text::{Ascii, MAX_TEXT_BYTES};
 use crate::types::Bitboard;
 use std::cell::UnsafeCell;
 use wasm_bindgen::prelude::*;
@@ -61,6 +61,12 @@ impl Workspace {
             slots.copy_from_slice(bytes);
         }
         bytes.len()
+    }
+
+    /// The same for a move's text. A copy of a fixed size needs no call into the engine.
+    pub fn put_move(&mut self, text: Ascii<8>) -> usize {
+        self.bytes[..8].copy_from_slice(&text.padded());
+        text.as_bytes().len()
     }
 
     /// Hands the numbers of `squares` to JavaScript, and returns how many there are.
