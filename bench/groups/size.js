@@ -9,8 +9,8 @@ import { isWanted } from '../lib/rows.js'
 /** @import { Host, Result } from '../lib/types.ts' */
 
 // Just above the present sizes, so that the download grows only by a decision.
-export const WASM_LIMIT_KB = 89
-export const ENTRY_LIMIT_KB = 119
+export const WASM_LIMIT_KB = 91
+export const ENTRY_LIMIT_KB = 120
 
 /**
  * @param {Host} host

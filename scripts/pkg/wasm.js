@@ -40,7 +40,7 @@ export function buildWasm(backend, toolchain) {
   const flags = [
     // Panic locations would otherwise carry the builder's paths.
     ...privatePaths.map((path) => `--remap-path-prefix=${path}=`),
-    // Hot paths are inlined by hand, and what LLVM adds to that only costs bytes.
+    // Hot paths are inlined by hand. Up to here LLVM adds the small methods of Vec, and beyond it mostly bytes.
     '-Cllvm-args=-inline-threshold=50',
     ...(simd ? ['-Ctarget-feature=+simd128'] : []),
   ]

@@ -84,7 +84,8 @@ impl Position {
     /// Our pieces of `role`, on any of `squares`, that may legally move to `to`.
     #[inline(never)]
     pub(crate) fn legal_origins_within(&self, role: Role, squares: Bitboard, to: Square) -> Bitboard {
-        self.safe_among(role, self.origins(role, to) & squares, to)
+        let origins = self.origins(role, to) & squares;
+        origins.into_iter().filter(|&from| self.keeps_king_safe(role, from, to)).collect()
     }
 
     /// The same, if there is exactly one.
@@ -96,17 +97,6 @@ impl Position {
         }
         let from = origins.first()?;
         (!origins.several() && self.keeps_king_safe(role, from, to)).then_some(from)
-    }
-
-    /// Those of `origins` whose move to `to` keeps our king safe.
-    #[inline(always)]
-    pub(crate) fn safe_among(&self, role: Role, mut origins: Bitboard, to: Square) -> Bitboard {
-        for from in origins {
-            if !self.keeps_king_safe(role, from, to) {
-                origins ^= from.bit();
-            }
-        }
-        origins
     }
 
     #[inline(always)]

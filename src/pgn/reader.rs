@@ -11,7 +11,7 @@ use crate::notation::Language;
 /// Offsets wrap at 32 bits, so a game and a piece of input together must stay well below that.
 pub(crate) const LONGEST_GAME: u32 = 1 << 30;
 
-/// The most bytes that are copied into the stages at once.
+/// The most bytes that the stages are given at once.
 pub(super) const PIECE: usize = 1 << 16;
 
 /// A reader that is fed chunks. It holds one game at a time, so its memory does not grow with the input.
@@ -69,9 +69,8 @@ impl Reader {
 
     /// Reads the next bytes. A game is handed over when the next one begins, as a comment may follow its result.
     pub fn feed(&mut self, bytes: &[u8], on_game: &mut OnGame) {
+        let later = &mut LaterStages { sections: &mut self.sections, checker: &mut self.checker, on_game };
         for piece in bytes.chunks(PIECE) {
-            let later =
-                &mut LaterStages { sections: &mut self.sections, checker: &mut self.checker, on_game };
             self.scanner.feed(self.transcoder.convert(piece), later);
         }
     }

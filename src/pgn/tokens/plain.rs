@@ -157,7 +157,7 @@ pub(super) fn landmark(text: &[u8]) -> Option<(Kind, &[u8])> {
     Some((kind, &text[..length]))
 }
 
-/// `[Name "value"]`, with no escape.
+/// `[Name "value"]`, with only letters and `_` in the name, and no escape.
 #[inline(always)]
 pub(super) fn tag(text: &[u8]) -> Cut<'_> {
     let [b'[', from_name @ ..] = text else { return None };
