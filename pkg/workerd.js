@@ -186,10 +186,6 @@ function createBindings(TextDecoder2) {
     const ret = wasm.halfmoves();
     return ret >>> 0;
   }
-  function has_mating_material(color2) {
-    const ret = wasm.has_mating_material(color2);
-    return ret !== 0;
-  }
   function inspect_fen(length, rules_index) {
     const ret = wasm.inspect_fen(length, rules_index);
     return ret;
@@ -204,10 +200,6 @@ function createBindings(TextDecoder2) {
   }
   function is_dead() {
     const ret = wasm.is_dead();
-    return ret !== 0;
-  }
-  function is_insufficient_material() {
-    const ret = wasm.is_insufficient_material();
     return ret !== 0;
   }
   function is_promotion(from, to) {
@@ -379,8 +371,8 @@ function createBindings(TextDecoder2) {
       __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
         throw new Error(getStringFromWasm0(arg0, arg1));
       },
-      __wbg_game_5e4ce695038ccf0d: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10) {
-        arg0.game(getArrayU16FromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4), getArrayU8FromWasm0(arg5, arg6), arg7 === 0 ? void 0 : getStringFromWasm0(arg7, arg8), arg9 !== 0, arg10);
+      __wbg_game_3abc435df6a198ce: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+        arg0.game(arg1 >>> 0, arg2 >>> 0, arg3 >>> 0, arg4 === 0 ? void 0 : getStringFromWasm0(arg4, arg5), arg6 !== 0, arg7);
       },
       __wbg_movetext_bf03839a088536b6: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
         arg0.movetext(getArrayU16FromWasm0(arg1, arg2), getArrayF64FromWasm0(arg3, arg4), getArrayU8FromWasm0(arg5, arg6), arg7);
@@ -396,6 +388,9 @@ function createBindings(TextDecoder2) {
       __wbg_parseFloat_7c60ddeefae8d8f6: function(arg0, arg1) {
         const ret = parseFloat(getStringFromWasm0(arg0, arg1));
         return ret;
+      },
+      __wbg_pool_a52c60894147791c: function(arg0, arg1, arg2) {
+        arg0.pool(getArrayU8FromWasm0(arg1, arg2));
       },
       __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
         const ret = arg0.push(arg1);
@@ -544,7 +539,7 @@ function createBindings(TextDecoder2) {
     const instance2 = new WebAssembly.Instance(module, imports);
     return __wbg_finalize_init(instance2, module);
   }
-  return { initSync, calls: { attackers, board_bytes, bytes_address, can_mate, captured: captured2, captures, checkers, command_get, command_set, comments_in_pawns, comments_unit, compat_describe, compat_fen, compat_find, compat_hash, compat_lacks_material, compat_list, compat_names_chess960, compat_play, compat_put, compat_read_fen, compat_repeats, compat_set_rights, compat_status, compat_take_back, diagram, divide, drop_squares, en_passant, ending, epd_operations, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, gives_check, halfmoves, has_mating_material, inspect_fen, is_check, is_checkmate, is_dead, is_insufficient_material, is_promotion, is_simd, is_stalemate, legal_moves, load: load2, make, move_squares, moves_address, perft, pgn_close, pgn_feed, pgn_open, pgn_unfold, pgn_write, pin, polyglot_key, premove_targets, read_fen, read_setup, read_start, repetitions, san, save, setup_fen, shared_constants, snapshot_address, uci, unmake } };
+  return { initSync, calls: { attackers, board_bytes, bytes_address, can_mate, captured: captured2, captures, checkers, command_get, command_set, comments_in_pawns, comments_unit, compat_describe, compat_fen, compat_find, compat_hash, compat_lacks_material, compat_list, compat_names_chess960, compat_play, compat_put, compat_read_fen, compat_repeats, compat_set_rights, compat_status, compat_take_back, diagram, divide, drop_squares, en_passant, ending, epd_operations, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, gives_check, halfmoves, inspect_fen, is_check, is_checkmate, is_dead, is_promotion, is_simd, is_stalemate, legal_moves, load: load2, make, move_squares, moves_address, perft, pgn_close, pgn_feed, pgn_open, pgn_unfold, pgn_write, pin, polyglot_key, premove_targets, read_fen, read_setup, read_start, repetitions, san, save, setup_fen, shared_constants, snapshot_address, uci, unmake } };
 }
 
 // virtual:#compiled
@@ -594,6 +589,7 @@ const SNAPSHOT_CASTLING = 54;
 const SNAPSHOT_PASSED = 56;
 const SNAPSHOT_TURN = 57;
 const SNAPSHOT_CHESS960 = 58;
+const SNAPSHOT_MATING_MATERIAL = 59;
 const SNAPSHOT_SPARE = 60;
 const MAX_FULLMOVES = 999999999;
 const MOVE_MASK = 32767;
@@ -727,6 +723,7 @@ var Instance = class {
   /** The ASCII text that a call left in the buffer. */
   read(length) {
     const { bytes: b } = this;
+    if (length === 4) return String.fromCharCode(b[0], b[1], b[2], b[3]);
     if (length > 8) return decode(this.prefix(length));
     return String.fromCharCode(b[0], b[1], b[2], b[3], b[4], b[5], b[6], b[7]).slice(0, length);
   }
@@ -912,6 +909,9 @@ function moveError(wasm, move, language = ENGLISH) {
 }
 
 // js/core/snapshot.ts
+function copyWords(source, target) {
+  for (let word = 0; word < SNAPSHOT_BYTES / 4; word++) target[word] = source[word];
+}
 function bitsAt(snapshot, offset) {
   return snapshot[offset >> 2] >>> (offset & 3) * 8;
 }
@@ -929,6 +929,9 @@ function halfmovesOf(snapshot) {
 }
 function fullmovesOf(snapshot) {
   return Math.min((bitsAt(snapshot, SNAPSHOT_PLIES) >>> 1) + 1, MAX_FULLMOVES);
+}
+function sidesWithMatingMaterial(snapshot) {
+  return bitsAt(snapshot, SNAPSHOT_MATING_MATERIAL) & 3;
 }
 function castlingFiles(snapshot, color2) {
   return bitsAt(snapshot, SNAPSHOT_CASTLING + color2) & 255;
@@ -1084,7 +1087,7 @@ function enterSnapshot(snapshot) {
 }
 function load(wasm, snapshot) {
   vacate(wasm);
-  wasm.snapshot.set(snapshot);
+  copyWords(snapshot, wasm.snapshot);
   wasm.calls.load();
 }
 function vacate(wasm) {
@@ -1094,7 +1097,7 @@ function vacate(wasm) {
 function settle(wasm, cell) {
   if (!cell[STALE]) return;
   wasm.calls.save();
-  cell.set(wasm.snapshot);
+  copyWords(wasm.snapshot, cell);
 }
 function replay(start2, moves) {
   const track = new Track(start2);
@@ -1176,9 +1179,9 @@ function kingOf(snapshot, color2) {
   return SQUARE_NAMES[low ? 31 - Math.clz32(low) : 63 - Math.clz32(piecesIn(snapshot, 1, color2, KING))];
 }
 function bitCount(bits) {
-  let count2 = 0;
-  for (; bits !== 0; bits &= bits - 1) count2++;
-  return count2;
+  const pairs = bits - (bits >>> 1 & 1431655765);
+  const nibbles = (pairs & 858993459) + (pairs >>> 2 & 858993459);
+  return Math.imul(nibbles + (nibbles >>> 4) & 252645135, 16843009) >>> 24;
 }
 function materialOf(snapshot, color2) {
   const count2 = (role) => bitCount(piecesIn(snapshot, 0, color2, role)) + bitCount(piecesIn(snapshot, 1, color2, role));
@@ -1706,11 +1709,11 @@ var Position = class Position {
   }
   /** Whether neither side has the pieces to mate. */
   isInsufficientMaterial() {
-    return stateOf(this).enter().calls.is_insufficient_material();
+    return sidesWithMatingMaterial(stateOf(this).current()) === 0;
   }
   /** Whether `color` has the pieces to mate. `outcome({ outOfTime })` also sees pieces that are locked in. */
   hasMatingMaterial(color2) {
-    return stateOf(this).enter().calls.has_mating_material(color(color2));
+    return (sidesWithMatingMaterial(stateOf(this).current()) >> color(color2) & 1) === 1;
   }
   /** How often this position has stood in the history: 1 the first time. */
   repetitions() {
@@ -1763,16 +1766,17 @@ const COMMENT = TAPE_COMMENT;
 const NAG = TAPE_NAG;
 const TERMINATOR = String.fromCharCode(TAPE_TERMINATOR);
 function mainlineOf(tape) {
-  const moves = new Array(tape.length);
+  const { length } = tape;
+  const moves = new Array(length);
   let count2 = 0;
-  for (let index = 0, depth = 0; index < tape.length; index++) {
+  for (let index = 0, depth = 0; index < length; index++) {
     const entry = tape[index];
     if (entry < OPEN) {
       if (depth === 0) moves[count2++] = entry;
     } else if (entry === OPEN) depth++;
     else if (entry === CLOSE) depth--;
   }
-  if (count2 < moves.length) moves.length = count2;
+  if (count2 < length) moves.length = count2;
   return moves;
 }
 
@@ -2057,23 +2061,21 @@ function* walk(top) {
 
 // js/pgn/node.ts
 const GAME = /* @__PURE__ */ Symbol("game");
+function emptyLists() {
+  return { children: arrayWith(), comments: arrayWith(), commentsBefore: arrayWith(), nags: arrayWith() };
+}
 var GameNode = class GameNode {
   /** @internal The caller puts it among the children of `parent`. */
-  constructor(game, tree, parent, move, san) {
-    // Released programs copy nodes, as with `{ ...node }`, so these four are plain fields and not accessors.
-    /** The moves played from here: first the one that continues the line, then its alternatives. */
-    this.children = arrayWith();
-    /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
-    this.comments = arrayWith();
-    /** The comments before the move, where it begins a variation. */
-    this.commentsBefore = arrayWith();
-    /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
-    this.nags = arrayWith();
+  constructor(game, tree, parent, move, san, lists = emptyLists()) {
     if (!(tree instanceof Tree)) throw new TypeError("A GameNode comes from game.root or node.add(move)");
     this.parent = parent;
     this.move = move;
     this.san = san;
     this.ply = parent ? parent.ply + 1 : 0;
+    this.children = lists.children;
+    this.comments = lists.comments;
+    this.commentsBefore = lists.commentsBefore;
+    this.nags = lists.nags;
     this[GAME] = game;
     const isInGame = !parent || tree.nodes[parent._id] !== void 0;
     this._id = tree.nodes.push(isInGame ? this : void 0) - 1;
@@ -2269,6 +2271,32 @@ function unpackSan(packed) {
   return cachedSans[slot];
 }
 
+// js/pgn/tape-cursor.ts
+var TapeCursor = class {
+  constructor(tape, texts) {
+    this.tape = tape;
+    this.texts = texts;
+    this.index = 0;
+    this.commentCount = 0;
+  }
+  /** The next entry, or `undefined` at the end. */
+  next() {
+    return this.tape[this.index++];
+  }
+  nags() {
+    let nags;
+    for (; this.tape[this.index] >= NAG; this.index++)
+      nags = appended(nags ?? NONE, this.tape[this.index] - NAG);
+    return nags ?? arrayWith();
+  }
+  comments() {
+    if (this.tape[this.index] !== COMMENT) return arrayWith();
+    const comments = arrayWith(this.texts[this.commentCount++]);
+    while (this.tape[++this.index] === COMMENT) comments.push(this.texts[this.commentCount++]);
+    return comments;
+  }
+};
+
 // js/pgn/build.ts
 function emptyTree(game, start2, unit) {
   const tree = new Tree(start2, unit);
@@ -2283,7 +2311,8 @@ function buildTree(game, start2, record2) {
   enterSnapshot(start2).calls.pgn_unfold(tape, comments, {
     movetext(entries, sans, texts, unit) {
       tree.unit = unit;
-      addNodes(tree, entries, sans, texts.length > 0 ? splitComments(decode(texts)) : []);
+      const cursor = new TapeCursor(entries, texts.length > 0 ? splitComments(decode(texts)) : []);
+      addNodes(game, tree, cursor, sans);
     }
   });
   return tree;
@@ -2297,26 +2326,36 @@ function checkTapeSize(tape) {
   }
   checkTreeSize(moves, notes);
 }
-function addNodes(tree, tape, sans, comments) {
+function addNodes(game, tree, cursor, sans) {
   const returns = [];
   let node = tree.root;
-  let [moveCount, commentCount] = [0, 0];
+  node.nags = cursor.nags();
+  node.comments = cursor.comments();
+  let moveCount = 0;
   let before;
-  for (let index = 0; index < tape.length; index++) {
-    const entry = tape[index];
-    if (entry < OPEN) {
-      node = grow(node, tree, entry, unpackSan(sans[moveCount++]));
-      if (before) node.commentsBefore = before;
-      before = void 0;
-    } else if (entry === OPEN) {
+  for (let entry = cursor.next(); entry !== void 0; entry = cursor.next()) {
+    if (entry === OPEN) {
       returns.push(node);
       node = node.parent;
-      before = [];
-    } else if (entry === CLOSE) node = returns.pop();
-    else if (entry !== COMMENT) node.nags = appended(node.nags, entry - NAG);
-    else if (before) before = appended(before, comments[commentCount++]);
-    else node.comments = appended(node.comments, comments[commentCount++]);
+      before = cursor.comments();
+    } else if (entry === CLOSE) {
+      node.children = arrayWith();
+      node = returns.pop();
+    } else {
+      const nags = cursor.nags();
+      const lists = {
+        children: NONE,
+        comments: cursor.comments(),
+        commentsBefore: before ?? arrayWith(),
+        nags
+      };
+      const child = new GameNode(game, tree, node, entry, unpackSan(sans[moveCount++]), lists);
+      node.children = appended(node.children, child);
+      node = child;
+      before = void 0;
+    }
   }
+  node.children = arrayWith();
 }
 function copyNotes(node, notes) {
   const { comments, commentsBefore, nags } = checkedNotes(notes);
@@ -2347,44 +2386,42 @@ function tagsOf(record2) {
 function startOf({ fen, chess960 }) {
   return fen === void 0 ? void 0 : fenSnapshot(fen, { chess960 });
 }
-const POOL_BYTES = 8192;
+const NO_BYTES = /* @__PURE__ */ new Uint8Array();
+const NO_ENTRIES = /* @__PURE__ */ new Uint16Array();
 var Pool = class {
-  /** Pools grow from just what is `needed`, so that a text of one game takes no more than its share. */
-  constructor(needed, previous) {
+  constructor() {
+    this.bytes = NO_BYTES;
+    this.entries = NO_ENTRIES;
+    /** Where the next game starts. */
     this.used = 0;
-    const size = Math.max(needed, Math.min(2 * (previous?.bytes.length ?? 0), POOL_BYTES));
-    this.entries = new Uint16Array(Math.ceil(size / 2));
-    this.bytes = new Uint8Array(this.entries.buffer);
   }
-  hasRoom(bytes) {
-    return this.used + bytes <= this.bytes.length;
+  fill(view) {
+    this.bytes = new Uint8Array(view);
+    this.entries = new Uint16Array(this.bytes.buffer);
   }
 };
 var PooledRecord = class {
-  /** Copies the three arrays into `pool`, which has room for them. */
-  constructor(pool, tape, tags, comments, fen, chess960, tagsOnly, errors) {
+  /** The next game in `pool`. */
+  constructor(pool, tapeEnd, tagsEnd, commentsEnd, fen, chess960, tagsOnly, errors) {
     this.pool = pool;
+    this.tapeEnd = tapeEnd;
+    this.tagsEnd = tagsEnd;
+    this.commentsEnd = commentsEnd;
     this.fen = fen;
     this.chess960 = chess960;
     this.tagsOnly = tagsOnly;
     this.errors = errors;
     this.tapeStart = pool.used;
-    this.tagsStart = this.tapeStart + 2 * tape.length;
-    this.commentsStart = this.tagsStart + tags.length;
-    this.end = this.commentsStart + comments.length;
-    pool.entries.set(tape, this.tapeStart >>> 1);
-    pool.bytes.set(tags, this.tagsStart);
-    pool.bytes.set(comments, this.commentsStart);
-    pool.used = this.end + (this.end & 1);
+    pool.used = commentsEnd + (commentsEnd & 1);
   }
   get tape() {
-    return this.pool.entries.subarray(this.tapeStart >>> 1, this.tagsStart >>> 1);
+    return this.pool.entries.subarray(this.tapeStart >>> 1, this.tapeEnd >>> 1);
   }
   get tags() {
-    return decode(this.pool.bytes.subarray(this.tagsStart, this.commentsStart));
+    return decode(this.pool.bytes.subarray(this.tapeEnd, this.tagsEnd));
   }
   get comments() {
-    return this.pool.bytes.subarray(this.commentsStart, this.end);
+    return this.pool.bytes.subarray(this.tagsEnd, this.commentsEnd);
   }
 };
 
@@ -2421,11 +2458,13 @@ function limitArguments(limits) {
     limit(tagBytes, "tagBytes")
   ];
 }
+const DISCARD = { game() {
+}, pool() {
+} };
 var scratch2;
 var abandoned;
 function discarder(wasm, handle) {
-  return () => wasm.calls.pgn_close(handle, { game() {
-  } });
+  return () => wasm.calls.pgn_close(handle, DISCARD);
 }
 var RecordReader = class {
   /** Checks the options. Nothing is held in wasm until the first `feed`. */
@@ -2433,6 +2472,7 @@ var RecordReader = class {
     /** The bytes fed so far. */
     this.bytes = 0;
     this.records = [];
+    this.nextPool = new Pool();
     /** The first half of a surrogate pair that a chunk cut in two. */
     this.halfPair = "";
     this.tagsOnly = flag(tagsOnly, "tagsOnly") === true;
@@ -2460,8 +2500,7 @@ var RecordReader = class {
     return this.records.splice(0);
   }
   /** Frees the reader in wasm, if it is still open. */
-  close(sink = { game() {
-  } }) {
+  close(sink = DISCARD) {
     const { open } = this;
     this.open = void 0;
     abandoned?.unregister(this);
@@ -2474,12 +2513,17 @@ var RecordReader = class {
     abandoned ?? (abandoned = new FinalizationRegistry((discard) => discard()));
     abandoned.register(this, discarder(wasm, handle), this);
   }
-  /** Called by wasm, with views of its memory. */
-  game(tape, tags, comments, fen, chess960, errors) {
-    const size = 2 * tape.length + tags.length + comments.length;
-    if (!this.pool?.hasRoom(size)) this.pool = new Pool(size, this.pool);
+  /** Called by wasm for each game. */
+  game(tapeEnd, tagsEnd, commentsEnd, fen, chess960, errors) {
     const faults = errors?.slice() ?? NO_ERRORS;
-    this.records.push(new PooledRecord(this.pool, tape, tags, comments, fen, chess960, this.tagsOnly, faults));
+    this.records.push(
+      new PooledRecord(this.nextPool, tapeEnd, tagsEnd, commentsEnd, fen, chess960, this.tagsOnly, faults)
+    );
+  }
+  /** Called by wasm, with a view of the bytes of the games since the last such call. */
+  pool(view) {
+    this.nextPool.fill(view);
+    this.nextPool = new Pool();
   }
   opened() {
     const wasm = this.open?.wasm ?? instance();
@@ -3438,7 +3482,7 @@ var Ply = class Ply {
     const { calls } = this.enter();
     return {
       status: calls.compat_status(),
-      hash: calls.compat_hash(this.passed, !this.step),
+      hash: calls.compat_hash(this.passed, !this.step).toString(16),
       isThreefold: this.reach() <= NEAR ? this.hasStoodTwiceBefore() : void 0
     };
   }
@@ -3764,14 +3808,16 @@ function quoted(character) {
 
 // js/chessjs/state.ts
 function stateOf2(ply, { tags, comments }) {
+  const { status, hash, isThreefold } = ply.facts();
   return {
     ply: () => ply,
     // Vue wraps no object that cannot be extended, nor anything in it.
     notes: Object.preventExtensions({ tags, comments }),
     turn: COLORS[turnOf(ply.snapshot)],
     moveNumber: fullmovesOf(ply.snapshot),
-    // The facts are found with the change, so the first question after a move is as quick as the next.
-    status: ply.facts().status
+    status,
+    hash,
+    isThreefold
   };
 }
 function notesToChange(game) {
@@ -3780,8 +3826,8 @@ function notesToChange(game) {
   return state.notes;
 }
 function notesChanged(game) {
-  const { ply, notes, turn, moveNumber, status } = game._state;
-  game._state = { ply, notes, turn, moveNumber, status };
+  const { ply, notes, turn, moveNumber, status, hash, isThreefold } = game._state;
+  game._state = { ply, notes, turn, moveNumber, status, hash, isThreefold };
 }
 function startFrom(text2, chess960, skipValidation) {
   const fen = text2 === DEFAULT_POSITION ? text2 : padded(text2);
@@ -3926,7 +3972,7 @@ var ChessQueries = class {
   }
   /** chess.js's 64-bit hash of the position, in hexadecimal. `Position` has the Polyglot key. */
   hash() {
-    return this._state.ply().facts().hash.toString(16);
+    return this._state.hash;
   }
   /**
    * @internal How often each position has stood, by hash; an empty board is no position. chess.js has no
@@ -3935,7 +3981,7 @@ var ChessQueries = class {
   get _positionCount() {
     const counts = /* @__PURE__ */ new Map();
     for (const ply of lineTo2(this._state.ply())) {
-      const { hash } = ply.facts();
+      const hash = BigInt(`0x${ply.facts().hash}`);
       if (!ply.fen().startsWith(EMPTY_BOARD)) counts.set(hash, (counts.get(hash) ?? 0) + 1);
     }
     return counts;
@@ -3998,7 +4044,7 @@ var ChessQueries = class {
   }
   /** Whether the position has stood three times or more. */
   isThreefoldRepetition() {
-    return this._state.ply().isThreefold();
+    return this._state.isThreefold ?? this._state.ply().isThreefold();
   }
   /** Whether each side has made 50 moves without a capture or a pawn move, and the last did not mate. */
   isDrawByFiftyMoves() {
