@@ -49,6 +49,7 @@ const theirInput = (position, sample) => ({
   color: /** @type {import('chessops').Color} */ (sample.color === 'w' ? 'white' : 'black'),
 })
 
+const stored = true
 const moveBuffer = new Uint16Array(MAX_MOVES)
 const boardBuffer = new Uint8Array(64)
 const PIECE_CODES = { pawn: 1, knight: 2, bishop: 3, rook: 4, queen: 5, king: 6 }
@@ -137,21 +138,24 @@ const CALLS = [
   },
   {
     work: '`get`',
+    stored,
     ours: (p, { square }) => p.get(square),
     theirs: (p, { square }) => p.board.get(square),
     theirAnswer: asPiece,
   },
   {
     work: '`king`',
+    stored,
     ours: (p, { color }) => p.king(color),
     theirs: (p, { color }) => p.board.kingOf(color),
     theirAnswer: makeSquare,
   },
-  { work: '`turn`', ours: (p) => p.turn(), theirs: (p) => p.turn, theirAnswer: (color) => color[0] },
-  { work: '`fullmoveNumber`', ours: (p) => p.fullmoveNumber(), theirs: (p) => p.fullmoves },
-  { work: '`halfmoveClock`', ours: (p) => p.halfmoveClock(), theirs: (p) => p.halfmoves },
+  { work: '`turn`', stored, ours: (p) => p.turn(), theirs: (p) => p.turn, theirAnswer: (color) => color[0] },
+  { work: '`fullmoveNumber`', stored, ours: (p) => p.fullmoveNumber(), theirs: (p) => p.fullmoves },
+  { work: '`halfmoveClock`', stored, ours: (p) => p.halfmoveClock(), theirs: (p) => p.halfmoves },
   {
     work: '`material`',
+    stored,
     ours: (p, { color }) => p.material(color),
     theirs: (p, { color }) => MaterialSide.fromBoard(p.board, color),
     theirAnswer: (side) =>
@@ -258,11 +262,13 @@ const CALLS = [
   { work: '`isStalemate`', ours: (p) => p.isStalemate(), theirs: (p) => p.isStalemate() },
   {
     work: '`isInsufficientMaterial`',
+    stored,
     ours: (p) => p.isInsufficientMaterial(),
     theirs: (p) => p.isInsufficientMaterial(),
   },
   {
     work: '`hasMatingMaterial`',
+    stored,
     ours: (p, { color }) => p.hasMatingMaterial(color),
     theirs: (p, { color }) => !p.hasInsufficientMaterial(color),
   },
