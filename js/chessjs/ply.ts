@@ -1,5 +1,5 @@
 // A position of a `Chess`, and the way there. Its board may have been edited between the moves.
-import { type Snapshot, halfmovesOf } from '../core/snapshot.js'
+import { type Snapshot, copyWords, halfmovesOf } from '../core/snapshot.js'
 import { enterSnapshot, startSnapshot, takeSnapshot, vacate } from '../core/track.js'
 import { COMPAT_NO_SQUARE as NO_SQUARE, SNAPSHOT_PIECE_KEY } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
@@ -86,7 +86,7 @@ export class Ply {
     if (!this.step || this.sinceEdit > 0) return this.step?.from
     const { code, from } = this.step
     const wasm = from.enter()
-    wasm.snapshot.set(this.snapshot)
+    copyWords(this.snapshot, wasm.snapshot)
     wasm.calls.compat_take_back(code)
     return new Ply(takeWorking(wasm), from.passed, from.step)
   }
@@ -134,7 +134,7 @@ export class Ply {
     for (let left = this.reach(), step = this.step; step && left > 0; left--, step = step.from.step) {
       if (step.from.fingerprint !== this.fingerprint) continue
       const wasm = this.enter()
-      wasm.snapshot.set(step.from.snapshot)
+      copyWords(step.from.snapshot, wasm.snapshot)
       if (wasm.calls.compat_repeats() && ++found === 2) return true
     }
     return false

@@ -119,6 +119,7 @@ export class RecordReader {
 
   /** Called by wasm for each game. */
   game(
+    tapeStart: number,
     tapeEnd: number,
     tagsEnd: number,
     commentsEnd: number,
@@ -129,7 +130,17 @@ export class RecordReader {
     // A copy of the errors has no room to spare.
     const faults = errors?.slice() ?? NO_ERRORS
     this.records.push(
-      new PooledRecord(this.nextPool, tapeEnd, tagsEnd, commentsEnd, fen, chess960, this.tagsOnly, faults),
+      new PooledRecord(
+        this.nextPool,
+        tapeStart,
+        tapeEnd,
+        tagsEnd,
+        commentsEnd,
+        fen,
+        chess960,
+        this.tagsOnly,
+        faults,
+      ),
     )
   }
 

@@ -37,8 +37,6 @@ const NO_ENTRIES = /* @__PURE__ */ new Uint16Array()
 export class Pool {
   bytes = NO_BYTES
   entries = NO_ENTRIES
-  /** Where the next game starts. */
-  used = 0
 
   fill(view: Uint8Array): void {
     this.bytes = new Uint8Array(view)
@@ -47,11 +45,9 @@ export class Pool {
 }
 
 export class PooledRecord implements GameRecord {
-  private readonly tapeStart: number
-
-  /** The next game in `pool`. */
   constructor(
     private readonly pool: Pool,
+    private readonly tapeStart: number,
     private readonly tapeEnd: number,
     private readonly tagsEnd: number,
     private readonly commentsEnd: number,
@@ -59,10 +55,7 @@ export class PooledRecord implements GameRecord {
     readonly chess960: boolean,
     readonly tagsOnly: boolean,
     public errors: readonly ErrorData[],
-  ) {
-    this.tapeStart = pool.used
-    pool.used = commentsEnd + (commentsEnd & 1)
-  }
+  ) {}
 
   get tape(): Uint16Array {
     return this.pool.entries.subarray(this.tapeStart >>> 1, this.tapeEnd >>> 1)

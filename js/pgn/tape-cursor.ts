@@ -1,4 +1,4 @@
-import { NONE, appended, arrayWith } from './lists.js'
+import { appended, arrayWith } from './lists.js'
 import { COMMENT, NAG } from './tape.js'
 
 /** Goes through a tape that is in order: a move, its glyphs, its comments, and then its alternatives. */
@@ -17,10 +17,9 @@ export class TapeCursor {
   }
 
   nags(): number[] {
-    let nags: number[] | undefined
-    for (; this.tape[this.index] >= NAG; this.index++)
-      nags = appended(nags ?? NONE, this.tape[this.index] - NAG)
-    return nags ?? arrayWith()
+    let nags = arrayWith<number>()
+    while (this.tape[this.index] >= NAG) nags = appended(nags, this.tape[this.index++] - NAG)
+    return nags
   }
 
   comments(): string[] {

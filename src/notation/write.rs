@@ -54,14 +54,12 @@ impl Position {
     pub(crate) fn make_naming(&mut self, mv: Move) -> San {
         let mut san = San::new();
         match mv.kind() {
-            MoveKind::Null | MoveKind::Castling => {
-                san.push_str(if mv == Move::NULL {
-                    "--"
-                } else if mv.is_kingside() {
-                    "O-O"
-                } else {
-                    "O-O-O"
-                });
+            MoveKind::Null => {
+                san.push_str("--");
+                self.make_unchecked(mv);
+            }
+            MoveKind::Castling => {
+                san.push_str(if mv.is_kingside() { "O-O" } else { "O-O-O" });
                 self.make_unchecked(mv);
             }
             // Each piece gets code of its own, in which the tests for the others fall away.

@@ -30,11 +30,12 @@ extern "C" {
     /// Receives games. It must not call back into the module.
     pub type GameSink;
 
-    /// A game whose parts end at these offsets in the next pool. `fen` is left out for the usual start, and
+    /// A game whose parts lie between these offsets in the next pool. `fen` is left out for the usual start, and
     /// `errors` if there are none.
     #[wasm_bindgen(method)]
     fn game(
         this: &GameSink,
+        tape_start: usize,
         tape_end: usize,
         tags_end: usize,
         comments_end: usize,
@@ -78,13 +79,13 @@ impl Pool<'_> {
         }
         self.bytes.extend_from_slice(&game.tags);
         self.bytes.extend_from_slice(&game.comments);
-        self.announce(game, tape_end);
+        self.announce(game, tape_start, tape_end);
         if size % 2 == 1 {
             self.bytes.push(0);
         }
     }
 
-    fn announce(&self, game: &Game, tape_end: usize) {
+    fn announce(&self, game: &Game, tape_start: usize, tape_end: usize) {
         let start = &game.start;
         // The passed square is kept as it was loaded, as the Polyglot key counts it.
         let fen = (*start != Position::START || start.chess960).then(|| {
@@ -95,7 +96,15 @@ impl Pool<'_> {
             errors => errors.iter().map(|error| to_js(&ErrorData::from(error))).collect::<Array>().into(),
         };
         let tags_end = tape_end + game.tags.len();
-        self.sink.game(tape_end, tags_end, self.bytes.len(), fen.as_deref(), start.chess960, errors);
+        self.sink.game(
+            tape_start,
+            tape_end,
+            tags_end,
+            self.bytes.len(),
+            fen.as_deref(),
+            start.chess960,
+            errors,
+        );
     }
 
     fn hand_over(&mut self) {

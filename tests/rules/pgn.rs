@@ -1,17 +1,7 @@
-use crate::support::portable_test;
+use crate::support::{portable_test, read_in_chunks};
 use quintessence_chess::ErrorKind;
-use quintessence_chess::pgn::{Event, Game, Limits, Options, Reader, read_all, read_from};
+use quintessence_chess::pgn::{Event, Game, Limits, Options, read_all, read_from};
 use std::io::{self, Read};
-
-fn read_in_chunks(pgn: &[u8], size: usize, options: Options) -> Vec<Game> {
-    let mut games = Vec::new();
-    let mut reader = Reader::new(options);
-    for chunk in pgn.chunks(size) {
-        reader.feed(chunk, &mut |game| games.push(game.clone()));
-    }
-    reader.finish(&mut |game| games.push(game.clone()));
-    games
-}
 
 /// Also checks that byte-sized chunks give the same games.
 fn read_with(pgn: &[u8], options: Options) -> Vec<Game> {

@@ -1,9 +1,10 @@
 //! Properties over arbitrary boards, which reach corners that no game does.
 
 use crate::oracle;
+use crate::support::read_in_chunks;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use quintessence_chess::pgn::{Options, Reader, read_all};
+use quintessence_chess::pgn::{Options, read_all};
 use quintessence_chess::{Bitboard, Color, Move, Piece, Position, Role, Rules, Setup, Square, inspect_fen};
 
 fn config(cases: u32) -> ProptestConfig {
@@ -142,12 +143,7 @@ proptest! {
     #[test]
     fn chunk_boundaries_never_matter(parts in prop::collection::vec(prop::sample::select(PGN_PARTS), 0..40), size in 1..9usize) {
         let pgn = parts.concat();
-        let mut games = Vec::new();
-        let mut reader = Reader::new(Options::default());
-        for chunk in pgn.as_bytes().chunks(size) {
-            reader.feed(chunk, &mut |game| games.push(game.clone()));
-        }
-        reader.finish(&mut |game| games.push(game.clone()));
+        let games = read_in_chunks(pgn.as_bytes(), size, Options::default());
         prop_assert_eq!(games, read_all(pgn.as_bytes(), Options::default()));
     }
 }

@@ -1,3 +1,4 @@
+use quintessence_chess::pgn::{Game, Options, Reader};
 use quintessence_chess::{Bitboard, Position, Rules, Square};
 
 /// `#[test]` natively, and wasm-bindgen's in a browser.
@@ -87,4 +88,14 @@ pub fn random_play(games: usize, mut visit: impl FnMut(&Position)) {
             position.make(mv).unwrap();
         }
     }
+}
+
+pub fn read_in_chunks(pgn: &[u8], size: usize, options: Options) -> Vec<Game> {
+    let mut games = Vec::new();
+    let mut reader = Reader::new(options);
+    for chunk in pgn.chunks(size) {
+        reader.feed(chunk, &mut |game| games.push(game.clone()));
+    }
+    reader.finish(&mut |game| games.push(game.clone()));
+    games
 }
