@@ -371,8 +371,8 @@ function createBindings(TextDecoder2) {
       __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
         throw new Error(getStringFromWasm0(arg0, arg1));
       },
-      __wbg_game_3abc435df6a198ce: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-        arg0.game(arg1 >>> 0, arg2 >>> 0, arg3 >>> 0, arg4 === 0 ? void 0 : getStringFromWasm0(arg4, arg5), arg6 !== 0, arg7);
+      __wbg_game_b98d03b785cde59a: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8) {
+        arg0.game(arg1 >>> 0, arg2 >>> 0, arg3 >>> 0, arg4 >>> 0, arg5 === 0 ? void 0 : getStringFromWasm0(arg5, arg6), arg7 !== 0, arg8);
       },
       __wbg_movetext_bf03839a088536b6: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
         arg0.movetext(getArrayU16FromWasm0(arg1, arg2), getArrayF64FromWasm0(arg3, arg4), getArrayU8FromWasm0(arg5, arg6), arg7);
@@ -2284,10 +2284,9 @@ var TapeCursor = class {
     return this.tape[this.index++];
   }
   nags() {
-    let nags;
-    for (; this.tape[this.index] >= NAG; this.index++)
-      nags = appended(nags ?? NONE, this.tape[this.index] - NAG);
-    return nags ?? arrayWith();
+    let nags = arrayWith();
+    while (this.tape[this.index] >= NAG) nags = appended(nags, this.tape[this.index++] - NAG);
+    return nags;
   }
   comments() {
     if (this.tape[this.index] !== COMMENT) return arrayWith();
@@ -2392,8 +2391,6 @@ var Pool = class {
   constructor() {
     this.bytes = NO_BYTES;
     this.entries = NO_ENTRIES;
-    /** Where the next game starts. */
-    this.used = 0;
   }
   fill(view) {
     this.bytes = new Uint8Array(view);
@@ -2401,9 +2398,9 @@ var Pool = class {
   }
 };
 var PooledRecord = class {
-  /** The next game in `pool`. */
-  constructor(pool, tapeEnd, tagsEnd, commentsEnd, fen, chess960, tagsOnly, errors) {
+  constructor(pool, tapeStart, tapeEnd, tagsEnd, commentsEnd, fen, chess960, tagsOnly, errors) {
     this.pool = pool;
+    this.tapeStart = tapeStart;
     this.tapeEnd = tapeEnd;
     this.tagsEnd = tagsEnd;
     this.commentsEnd = commentsEnd;
@@ -2411,8 +2408,6 @@ var PooledRecord = class {
     this.chess960 = chess960;
     this.tagsOnly = tagsOnly;
     this.errors = errors;
-    this.tapeStart = pool.used;
-    pool.used = commentsEnd + (commentsEnd & 1);
   }
   get tape() {
     return this.pool.entries.subarray(this.tapeStart >>> 1, this.tapeEnd >>> 1);
@@ -2514,10 +2509,20 @@ var RecordReader = class {
     abandoned.register(this, discarder(wasm, handle), this);
   }
   /** Called by wasm for each game. */
-  game(tapeEnd, tagsEnd, commentsEnd, fen, chess960, errors) {
+  game(tapeStart, tapeEnd, tagsEnd, commentsEnd, fen, chess960, errors) {
     const faults = errors?.slice() ?? NO_ERRORS;
     this.records.push(
-      new PooledRecord(this.nextPool, tapeEnd, tagsEnd, commentsEnd, fen, chess960, this.tagsOnly, faults)
+      new PooledRecord(
+        this.nextPool,
+        tapeStart,
+        tapeEnd,
+        tagsEnd,
+        commentsEnd,
+        fen,
+        chess960,
+        this.tagsOnly,
+        faults
+      )
     );
   }
   /** Called by wasm, with a view of the bytes of the games since the last such call. */
@@ -3455,7 +3460,7 @@ var Ply = class Ply {
     if (!this.step || this.sinceEdit > 0) return this.step?.from;
     const { code, from } = this.step;
     const wasm = from.enter();
-    wasm.snapshot.set(this.snapshot);
+    copyWords(this.snapshot, wasm.snapshot);
     wasm.calls.compat_take_back(code);
     return new Ply(takeWorking(wasm), from.passed, from.step);
   }
@@ -3497,7 +3502,7 @@ var Ply = class Ply {
     for (let left = this.reach(), step = this.step; step && left > 0; left--, step = step.from.step) {
       if (step.from.fingerprint !== this.fingerprint) continue;
       const wasm = this.enter();
-      wasm.snapshot.set(step.from.snapshot);
+      copyWords(step.from.snapshot, wasm.snapshot);
       if (wasm.calls.compat_repeats() && ++found === 2) return true;
     }
     return false;
