@@ -369,6 +369,11 @@ export function shared_constants(): any;
 export function snapshot_address(): number;
 
 /**
+ * Puts the SAN of a naming in the buffer. It allocates nothing, so a sink's views of memory stay alive.
+ */
+export function spell_naming(naming: number): number;
+
+/**
  * Writes a move's UCI, and returns its length. It needs no working position.
  */
 export function uci(code: number, chess960: boolean): number;
@@ -453,6 +458,7 @@ export interface InitOutput {
     readonly setup_fen: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly shared_constants: () => any;
     readonly snapshot_address: () => number;
+    readonly spell_naming: (a: number) => number;
     readonly uci: (a: number, b: number) => number;
     readonly unmake: (a: number, b: number) => void;
     readonly __wbindgen_externrefs: WebAssembly.Table;

@@ -7,7 +7,7 @@ import { NONE, appended, arrayWith } from './lists.js'
 import { type Editable, GameNode, type Owner, grow } from './node.js'
 import { type Notes, checkedNotes } from './notes.js'
 import type { GameRecord } from './records.js'
-import { unpackSan } from './sans.js'
+import { sharedClocks, sharedSan } from './shared-strings.js'
 import { TapeCursor } from './tape-cursor.js'
 import { CLOSE, COMMENT, OPEN } from './tape.js'
 import { splitComments } from './texts.js'
@@ -26,13 +26,17 @@ export function buildTree(game: Owner, start: Snapshot, record: GameRecord): Tre
   const tree = emptyTree(game, start, NO_UNIT)
   if (tape.length === 0) return tree
   enterSnapshot(start).calls.pgn_unfold(tape, comments, {
-    movetext(entries: Uint16Array, sans: Float64Array, texts: Uint8Array, unit: Unit) {
+    movetext(entries: Uint16Array, namings: Uint32Array, texts: Uint8Array, clocks: Uint16Array, unit: Unit) {
       tree.unit = unit
-      const cursor = new TapeCursor(entries, texts.length > 0 ? splitComments(decode(texts)) : [])
-      addNodes(game, tree, cursor, sans)
+      addNodes(game, tree, new TapeCursor(entries, commentsFrom(texts, clocks)), namings)
     },
   })
   return tree
+}
+
+function commentsFrom(texts: Uint8Array, clocks: Uint16Array): string[] {
+  if (texts.length === 0) return []
+  return clocks.length > 0 ? sharedClocks(clocks, texts) : splitComments(decode(texts))
 }
 
 function checkTapeSize(tape: Uint16Array): void {
@@ -50,7 +54,7 @@ function checkTapeSize(tape: Uint16Array): void {
  * Allocation takes most of the time, so no list is made twice. A node gets its array of children with its
  * first child, or when its line ends.
  */
-function addNodes(game: Owner, tree: Tree<GameNode>, cursor: TapeCursor, sans: Float64Array): void {
+function addNodes(game: Owner, tree: Tree<GameNode>, cursor: TapeCursor, namings: Uint32Array): void {
   const returns: GameNode[] = []
   let node: Editable = tree.root
   node.nags = cursor.nags()
@@ -74,7 +78,7 @@ function addNodes(game: Owner, tree: Tree<GameNode>, cursor: TapeCursor, sans: F
         commentsBefore: before ?? arrayWith(),
         nags,
       }
-      const child = new GameNode(game, tree, node, entry as MoveCode, unpackSan(sans[moveCount++]), lists)
+      const child = new GameNode(game, tree, node, entry as MoveCode, sharedSan(namings[moveCount++]), lists)
       node.children = appended(node.children, child)
       node = child
       before = undefined

@@ -2,7 +2,7 @@
 
 use super::explain::quoting;
 use super::language::Language;
-use super::write::San;
+use super::naming::San;
 use crate::error::Error;
 use crate::position::{Position, Undo};
 use crate::types::{Move, Role, Square};

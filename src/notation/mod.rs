@@ -2,6 +2,7 @@
 
 // Each module uses only those listed before it.
 mod language;
+mod naming;
 
 mod parse;
 
@@ -24,4 +25,6 @@ mod names;
 pub use fen::{CastlingStyle, Epd, Fen, Rules, inspect_fen};
 pub(crate) use foreign::{looks_like_move, other_notation};
 pub use language::Language;
-pub use write::{San, Uci};
+pub(crate) use naming::Naming;
+pub use naming::San;
+pub use write::Uci;

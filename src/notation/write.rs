@@ -1,19 +1,12 @@
 //! Writes moves as SAN and UCI.
 
+use super::naming::{Naming, San, push_square};
 use crate::position::Position;
 use crate::text::Ascii;
-use crate::types::{Bitboard, Move, MoveKind, Role, Square};
+use crate::types::{Bitboard, Move, MoveKind, Role};
 
-/// A move in SAN, on the stack.
-pub type San = Ascii<8>;
 /// A move in UCI, on the stack.
 pub type Uci = Ascii<8>;
-
-#[inline]
-fn push_square(text: &mut Ascii<8>, square: Square) {
-    text.push(b'a' + square.file());
-    text.push(b'1' + square.rank());
-}
 
 impl Move {
     pub(crate) fn uci(self, chess960: bool) -> Uci {
@@ -46,45 +39,40 @@ impl Position {
 
     /// The SAN of a move that is known to be playable.
     pub(crate) fn san_unchecked(&self, mv: Move) -> San {
-        self.duplicate().make_naming(mv)
+        let mut after = self.duplicate();
+        let naming = after.make_naming(mv);
+        after.mark_mate(naming).san()
     }
 
-    /// Plays such a move, and returns its SAN.
+    /// Plays such a move, and returns what its SAN says, with a mate as a mere check.
     #[inline(never)]
-    pub(crate) fn make_naming(&mut self, mv: Move) -> San {
-        let mut san = San::new();
-        match mv.kind() {
+    pub(crate) fn make_naming(&mut self, mv: Move) -> Naming {
+        let naming = match mv.kind() {
             MoveKind::Null => {
-                san.push_str("--");
                 self.make_unchecked(mv);
+                Naming::NULL
             }
             MoveKind::Castling => {
-                san.push_str(if mv.is_kingside() { "O-O" } else { "O-O-O" });
                 self.make_unchecked(mv);
+                Naming::castling(mv.is_kingside())
             }
-            // Each piece gets code of its own, in which the tests for the others fall away.
-            _ => match self.board.role_on(mv.from()) {
-                Role::Pawn => self.make_piece_move(&mut san, Role::Pawn, mv),
-                Role::Knight => self.make_piece_move(&mut san, Role::Knight, mv),
-                Role::Bishop => self.make_piece_move(&mut san, Role::Bishop, mv),
-                Role::Rook => self.make_piece_move(&mut san, Role::Rook, mv),
-                Role::Queen => self.make_piece_move(&mut san, Role::Queen, mv),
-                Role::King => self.make_piece_move(&mut san, Role::King, mv),
-            },
-        }
-        if self.is_check() {
-            san.push(if self.count_legal_moves() == 0 { b'#' } else { b'+' });
-        }
-        san
+            _ => self.make_piece_move(mv),
+        };
+        naming.with_check(self.is_check_inlined())
+    }
+
+    /// Completes the naming of the move that led here.
+    pub(crate) fn mark_mate(&self, naming: Naming) -> Naming {
+        if naming.checks() && self.count_legal_moves() == 0 { naming.with_mate() } else { naming }
     }
 
     #[inline(always)]
-    fn make_piece_move(&mut self, san: &mut San, role: Role, mv: Move) {
+    fn make_piece_move(&mut self, mv: Move) -> Naming {
         let (from, to) = (mv.from(), mv.to());
+        let role = self.board.role_on(from);
         let captures = self.board.occupied().contains(mv.victim_square());
         let (mut with_file, mut with_rank) = (captures, false);
         if role != Role::Pawn {
-            san.push(role.letter());
             let mut rivals = self.origins(role, to) & !from.bit();
             if rivals.any() {
                 rivals = self.legal_origins_within(role, rivals, to);
@@ -92,14 +80,8 @@ impl Position {
             with_rank = (rivals & Bitboard::file(from.file())).any();
             with_file = rivals.any() && (!with_rank || (rivals & Bitboard::rank(from.rank())).any());
         }
-        san.push_if(with_file, b'a' + from.file());
-        san.push_if(with_rank, b'1' + from.rank());
-        san.push_if(captures, b'x');
-        push_square(san, to);
-        if let (Role::Pawn, Some(piece)) = (role, mv.promotion()) {
-            san.push(b'=');
-            san.push(piece.letter());
-        }
         self.make_moving(role, mv);
+        let naming = Naming::new(role, to, captures).with_origin(from, with_file, with_rank);
+        mv.promotion().map_or(naming, |piece| naming.with_promotion(piece))
     }
 }

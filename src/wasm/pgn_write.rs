@@ -1,4 +1,4 @@
-//! Exports for a game's tree: unfolding a tape, writing one, and the commands in comments.
+//! Exports for writing a tape, and for the commands in comments.
 //!
 //! The game starts from the working position. Tags and comments are UTF-8, each with its terminator.
 
@@ -11,7 +11,6 @@ use crate::pgn::comment::{Braces, in_pawns, push_tidy, replace_commands};
 use crate::pgn::tape::{self, TERMINATOR};
 use crate::pgn::write::draft::Draft;
 use crate::pgn::write::order::{Movetext, take_comment};
-use crate::pgn::write::replay::Replay;
 use crate::pgn::{Command, Evaluation, EvaluationUnit, Score, Shape, ShapeColor, WriteOptions};
 use crate::types::Square;
 use std::time::Duration;
@@ -25,34 +24,15 @@ pub(super) const SHARED: Constants = &[
     ("EVALUATION_UNITS", Shared::Names(&["pawns", "centipawns"])),
 ];
 
-/// A unit crosses as its index, or as -1 for none.
+/// A unit crosses as its index, or as this.
+pub(super) const NO_UNIT: i32 = -1;
+
 fn unit_at(index: i32) -> Option<EvaluationUnit> {
     [EvaluationUnit::Pawns, EvaluationUnit::Centipawns].get(index as usize).copied()
 }
 
 fn js_text(text: &[u8]) -> JsValue {
     JsValue::from_str(str::from_utf8(text).unwrap_or_default())
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// Receives a movetext in the export format's order. It must not call back into the module.
-    pub type MovetextSink;
-
-    /// `sans` has the SAN of each move, whose characters are the digits of a number in base 128.
-    #[wasm_bindgen(method)]
-    fn movetext(this: &MovetextSink, tape: &[u16], sans: &[f64], comments: &[u8], unit: i32);
-}
-
-/// Hands over all that it takes to build the tree of a tape that was read.
-#[wasm_bindgen]
-pub fn pgn_unfold(tape: &[u16], comments: &[u8], sink: &MovetextSink) {
-    let movetext = Movetext::arranged(tape, comments);
-    let (mut replay, mut sans) = (Replay::new(&workspace().position), Vec::with_capacity(tape.len()));
-    for san in movetext.tape.iter().filter_map(|&entry| replay.step(entry)) {
-        sans.push(san.as_bytes().iter().fold(0, |packed, &byte| packed << 7 | i64::from(byte)) as f64);
-    }
-    sink.movetext(&movetext.tape, &sans, &movetext.comments, comments_unit(comments));
 }
 
 /// The PGN, or an error as plain data. `settings` has the numbers that are named in the body.
@@ -84,7 +64,7 @@ pub fn pgn_write(tags: &[u8], tape: &[u16], comments: &[u8], settings: &[i32]) -
 /// The unit that all the comments of a game suggest for its evaluations.
 #[wasm_bindgen]
 pub fn comments_unit(comments: &[u8]) -> i32 {
-    EvaluationUnit::of(comments).map_or(-1, |unit| unit as i32)
+    EvaluationUnit::of(comments).map_or(NO_UNIT, |unit| unit as i32)
 }
 
 /// The comments, with their evaluations spelled so that they do not depend on `unit`.

@@ -41,7 +41,7 @@ static WORKSPACE: SingleThreaded = SingleThreaded(UnsafeCell::new(Workspace {
     readers: Vec::new(),
 }));
 
-/// Each export calls this once, and no export calls another.
+/// Each export calls this once. None calls another, or a sink that may, while it holds the reference.
 pub(super) fn workspace() -> &'static mut Workspace {
     // SAFETY: by the rule above, only one of these references is alive at a time.
     unsafe { &mut *WORKSPACE.0.get() }

@@ -49,7 +49,7 @@ pub fn write<'a>(
             Event::EndVariation if replay.depth() > 0 => CLOSE,
             Event::EndVariation => return malformed("No variation is open to be ended"),
         };
-        replay.step(entry);
+        replay.step(entry, &[]);
         tape.push(entry);
     }
     let movetext = Movetext::arranged(&tape, &comments);

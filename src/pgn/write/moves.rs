@@ -4,7 +4,7 @@ use super::lines::Lines;
 use super::options::WriteOptions;
 use super::order::{Movetext, take_comment};
 use super::replay::Replay;
-use crate::notation::Language;
+use crate::notation::{Language, Naming};
 use crate::pgn::comment::{Braces, EvaluationUnit, in_pawns, push_tidy};
 use crate::pgn::tape::{CLOSE, COMMENT, NAG, OPEN, TERMINATOR};
 use crate::position::Position;
@@ -53,9 +53,9 @@ pub(super) fn write(lines: &mut Lines, start: &Position, movetext: &Movetext, la
     let (mut comments, mut braced) = (movetext.comments.as_slice(), Vec::new());
     // Black's move needs its number when something stands between it and White's.
     let mut is_interrupted = true;
-    for &entry in &movetext.tape {
+    for (index, &entry) in movetext.tape.iter().enumerate() {
         let (turn, number) = (replay.position().turn(), replay.position().fullmoves());
-        if let Some(san) = replay.step(entry) {
+        if let Some(san) = replay.step(entry, &movetext.tape[index + 1..]).map(Naming::san) {
             if turn == Color::White || is_interrupted {
                 lines.add(digits(number).as_bytes());
                 lines.join(turn.pick(".", "...").as_bytes());
@@ -96,8 +96,8 @@ pub(super) fn write(lines: &mut Lines, start: &Position, movetext: &Movetext, la
 /// The same in as few bytes as can be: on one line, with no move numbers and no needless spaces.
 pub(super) fn write_tightly(text: &mut Vec<u8>, start: &Position, movetext: &Movetext, language: Language) {
     let (mut replay, mut comments) = (Replay::new(start), movetext.comments.as_slice());
-    for &entry in &movetext.tape {
-        match (replay.step(entry), entry) {
+    for (index, &entry) in movetext.tape.iter().enumerate() {
+        match (replay.step(entry, &movetext.tape[index + 1..]).map(Naming::san), entry) {
             (Some(san), _) => {
                 if !matches!(text.last(), Some(b'(' | b')' | b'}' | b'\n')) {
                     text.push(b' ');

@@ -1,6 +1,6 @@
 //! Follows a tape on a board.
 
-use crate::notation::San;
+use crate::notation::Naming;
 use crate::pgn::tape::{CLOSE, OPEN};
 use crate::position::Position;
 use crate::types::Move;
@@ -40,8 +40,10 @@ impl Replay {
         self.point.has_moved
     }
 
-    /// Takes the next entry of a sound tape. For a move, it returns the SAN.
-    pub fn step(&mut self, entry: u16) -> Option<San> {
+    /// Takes the next entry of a sound tape. For a move, it returns what its SAN says.
+    /// `later` is as much of the tape after it as is known, and only saves time.
+    #[inline(always)]
+    pub fn step(&mut self, entry: u16, later: &[u16]) -> Option<Naming> {
         let point = &mut self.point;
         match entry {
             OPEN => {
@@ -52,9 +54,16 @@ impl Replay {
             _ => {
                 let mv = Move::from_code(entry)?;
                 (point.previous, point.has_moved) = (point.position.duplicate(), true);
-                return Some(point.position.make_naming(mv));
+                let naming = point.position.make_naming(mv);
+                let may_mate = naming.checks() && !is_answered(later);
+                return Some(if may_mate { point.position.mark_mate(naming) } else { naming });
             }
         }
         None
     }
+}
+
+/// Whether the next thing after any notes is a move, which shows that the one before was no mate.
+fn is_answered(later: &[u16]) -> bool {
+    later.iter().find(|&&entry| entry <= CLOSE).is_some_and(|&entry| entry < Move::NULL.code())
 }
