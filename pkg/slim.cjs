@@ -405,6 +405,10 @@ function createBindings(TextDecoder2) {
     const ret = wasm.snapshot_address();
     return ret >>> 0;
   }
+  function spell_naming(naming) {
+    const ret = wasm.spell_naming(naming);
+    return ret >>> 0;
+  }
   function uci(code, chess960) {
     const ret = wasm.uci(code, chess960);
     return ret >>> 0;
@@ -429,8 +433,8 @@ function createBindings(TextDecoder2) {
       __wbg_game_b98d03b785cde59a: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8) {
         arg0.game(arg1 >>> 0, arg2 >>> 0, arg3 >>> 0, arg4 >>> 0, arg5 === 0 ? void 0 : getStringFromWasm0(arg5, arg6), arg7 !== 0, arg8);
       },
-      __wbg_movetext_bf03839a088536b6: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
-        arg0.movetext(getArrayU16FromWasm0(arg1, arg2), getArrayF64FromWasm0(arg3, arg4), getArrayU8FromWasm0(arg5, arg6), arg7);
+      __wbg_movetext_4cf755e328c19ddc: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+        arg0.movetext(getArrayU16FromWasm0(arg1, arg2), getArrayU32FromWasm0(arg3, arg4), getArrayU8FromWasm0(arg5, arg6), getArrayU16FromWasm0(arg7, arg8), arg9);
       },
       __wbg_new_37eb45aaf5eeb820: function() {
         const ret = new Array();
@@ -486,6 +490,10 @@ function createBindings(TextDecoder2) {
   function getArrayU16FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getUint16ArrayMemory0().subarray(ptr / 2, ptr / 2 + len);
+  }
+  function getArrayU32FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
   }
   function getArrayU8FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
@@ -594,7 +602,7 @@ function createBindings(TextDecoder2) {
     const instance2 = new WebAssembly.Instance(module2, imports);
     return __wbg_finalize_init(instance2, module2);
   }
-  return { initSync, calls: { attackers, board_bytes, bytes_address, can_mate, captured: captured2, captures, checkers, command_get, command_set, comments_in_pawns, comments_unit, compat_describe, compat_fen, compat_find, compat_hash, compat_lacks_material, compat_list, compat_names_chess960, compat_play, compat_put, compat_read_fen, compat_repeats, compat_set_rights, compat_status, compat_take_back, diagram, divide, drop_squares, en_passant, ending, epd_operations, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, gives_check, halfmoves, inspect_fen, is_check, is_checkmate, is_dead, is_promotion, is_simd, is_stalemate, legal_moves, load: load3, make, move_squares, moves_address, perft, pgn_close, pgn_feed, pgn_open, pgn_unfold, pgn_write, pin, polyglot_key, premove_targets, read_fen, read_setup, read_start, repetitions, san, save, setup_fen, shared_constants, snapshot_address, uci, unmake } };
+  return { initSync, calls: { attackers, board_bytes, bytes_address, can_mate, captured: captured2, captures, checkers, command_get, command_set, comments_in_pawns, comments_unit, compat_describe, compat_fen, compat_find, compat_hash, compat_lacks_material, compat_list, compat_names_chess960, compat_play, compat_put, compat_read_fen, compat_repeats, compat_set_rights, compat_status, compat_take_back, diagram, divide, drop_squares, en_passant, ending, epd_operations, explain_code, explain_fen, explain_squares, explain_text, fen, find_code, find_squares, find_text, gives_check, halfmoves, inspect_fen, is_check, is_checkmate, is_dead, is_promotion, is_simd, is_stalemate, legal_moves, load: load3, make, move_squares, moves_address, perft, pgn_close, pgn_feed, pgn_open, pgn_unfold, pgn_write, pin, polyglot_key, premove_targets, read_fen, read_setup, read_start, repetitions, san, save, setup_fen, shared_constants, snapshot_address, spell_naming, uci, unmake } };
 }
 
 // js/core/errors.ts
@@ -670,6 +678,8 @@ const TAPE_NAG = 33024;
 const TAPE_TERMINATOR = 0;
 const PGN_ENCODINGS = ["utf-16", "utf-8", "utf-16le", "utf-16be", "windows-1252"];
 const PGN_LONGEST_GAME = 1073741824;
+const COMMON_NAMINGS = 18432;
+const COMMON_CLOCKS = 14400;
 const COMMANDS = ["clk", "emt", "eval", "cal", "csl"];
 const SHAPE_COLORS = ["green", "red", "yellow", "blue"];
 const EVALUATION_UNITS = ["pawns", "centipawns"];
@@ -2310,21 +2320,26 @@ function unitOfGame(game) {
   return tree.guess.unit;
 }
 
-// js/pgn/sans.ts
-const SLOT_BITS = 13;
-const SPREAD = 2654435761;
-var cachedNumbers = /* @__PURE__ */ new Float64Array(1 << SLOT_BITS);
-var cachedSans = /* @__PURE__ */ new Array(1 << SLOT_BITS);
-function unpackSan(packed) {
-  const slot = Math.imul(packed, SPREAD) >>> 32 - SLOT_BITS;
-  if (cachedNumbers[slot] !== packed) {
-    let san = "";
-    for (let rest = packed; rest > 0; rest = Math.floor(rest / 128))
-      san = String.fromCharCode(rest % 128) + san;
-    cachedNumbers[slot] = packed;
-    cachedSans[slot] = san;
+// js/pgn/shared-strings.ts
+var sans = /* @__PURE__ */ new Array(COMMON_NAMINGS);
+var clocks = /* @__PURE__ */ new Array(COMMON_CLOCKS);
+function sharedSan(naming) {
+  return naming < COMMON_NAMINGS ? sans[naming] ?? (sans[naming] = spell(naming)) : spell(naming);
+}
+function spell(naming) {
+  const wasm = instance();
+  return wasm.read(wasm.calls.spell_naming(naming));
+}
+function sharedClocks(seconds, texts) {
+  var _a;
+  const { length } = seconds;
+  const width = texts.length / length;
+  const comments = new Array(length);
+  for (let index = 0; index < length; index++) {
+    const start2 = index * width;
+    comments[index] = clocks[_a = seconds[index]] ?? (clocks[_a] = decode(texts.subarray(start2, start2 + width - 1)));
   }
-  return cachedSans[slot];
+  return comments;
 }
 
 // js/pgn/tape-cursor.ts
@@ -2364,13 +2379,16 @@ function buildTree(game, start2, record2) {
   const tree = emptyTree(game, start2, NO_UNIT);
   if (tape.length === 0) return tree;
   enterSnapshot(start2).calls.pgn_unfold(tape, comments, {
-    movetext(entries, sans, texts, unit) {
+    movetext(entries, namings, texts, clocks2, unit) {
       tree.unit = unit;
-      const cursor = new TapeCursor(entries, texts.length > 0 ? splitComments(decode(texts)) : []);
-      addNodes(game, tree, cursor, sans);
+      addNodes(game, tree, new TapeCursor(entries, commentsFrom(texts, clocks2)), namings);
     }
   });
   return tree;
+}
+function commentsFrom(texts, clocks2) {
+  if (texts.length === 0) return [];
+  return clocks2.length > 0 ? sharedClocks(clocks2, texts) : splitComments(decode(texts));
 }
 function checkTapeSize(tape) {
   if (tape.length <= MOST_MOVES) return;
@@ -2381,7 +2399,7 @@ function checkTapeSize(tape) {
   }
   checkTreeSize(moves, notes);
 }
-function addNodes(game, tree, cursor, sans) {
+function addNodes(game, tree, cursor, namings) {
   const returns = [];
   let node = tree.root;
   node.nags = cursor.nags();
@@ -2404,7 +2422,7 @@ function addNodes(game, tree, cursor, sans) {
         commentsBefore: before ?? arrayWith(),
         nags
       };
-      const child = new GameNode(game, tree, node, entry, unpackSan(sans[moveCount++]), lists);
+      const child = new GameNode(game, tree, node, entry, sharedSan(namings[moveCount++]), lists);
       node.children = appended(node.children, child);
       node = child;
       before = void 0;
@@ -3374,11 +3392,11 @@ function orderedSans(wasm, from = COMPAT_NO_SQUARE, role = COMPAT_NO_ROLE) {
   const { bytes } = wasm;
   if (count2 * COMPAT_SAN_SLOT > bytes.length) return orderedCodes(wasm, from, role).map((code) => sanOf2(wasm, code));
   const text2 = wasm.read(count2 * COMPAT_SAN_SLOT);
-  const sans = new Array(count2);
+  const sans2 = new Array(count2);
   for (let index = 0, start2 = 0; index < count2; index++, start2 += COMPAT_SAN_SLOT) {
-    sans[index] = text2.slice(start2, start2 + bytes[start2 + COMPAT_SAN_SLOT - 1]);
+    sans2[index] = text2.slice(start2, start2 + bytes[start2 + COMPAT_SAN_SLOT - 1]);
   }
-  return sans;
+  return sans2;
 }
 
 // js/chessjs/indexes.ts
