@@ -19,7 +19,7 @@ export function emptyTree(game: Owner, start: Snapshot, unit: Unit): Tree<GameNo
   return tree
 }
 
-/** One call into wasm puts the tape in order, tidies its comments and names its moves. */
+/** Wasm puts the tape in order, tidies its comments and names its moves. */
 export function buildTree(game: Owner, start: Snapshot, record: GameRecord): Tree<GameNode> {
   const { tape, comments } = record
   checkTapeSize(tape)

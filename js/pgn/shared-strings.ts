@@ -1,5 +1,5 @@
 // A few thousand strings make up nearly all the SAN and the comments of a database. They cross from wasm as
-// numbers (see src/wasm/pgn_unfold.rs), and each is made once, so that nodes share it.
+// numbers (see src/wasm/pgn_unfold.rs), and the common ones are kept, so that nodes share them.
 import { COMMON_CLOCKS, COMMON_NAMINGS } from '../generated/constants.js'
 import { instance } from '../load/instance.js'
 import { decode } from '../load/utf8.js'
@@ -16,7 +16,7 @@ function spell(naming: number): string {
   return wasm.read(wasm.calls.spell_naming(naming))
 }
 
-/** The comments of a game that has only bare clocks. Their `texts` are all of one length. */
+/** The comments of a game that has only bare clocks. Their `texts` are of one length, with a terminator each. */
 export function sharedClocks(seconds: Uint16Array, texts: Uint8Array): string[] {
   const { length } = seconds
   const width = texts.length / length

@@ -12,8 +12,8 @@ pub(super) fn push_square(text: &mut Ascii<8>, square: Square) {
     text.push(b'1' + square.rank());
 }
 
-/// Two moves have the same naming exactly when they have the same SAN. What is rare stands in the high bits,
-/// so a small table holds the text of nearly all moves.
+/// Each SAN has one naming. What is rare stands in the high bits, so a small table holds the text of nearly
+/// all moves.
 ///
 /// ```text
 /// bits  22    21-19      18-15  14-11  10     9        8-6    5-0
@@ -21,6 +21,7 @@ pub(super) fn push_square(text: &mut Ascii<8>, square: Square) {
 /// ```
 ///
 /// The file and the rank are those of the origin, from 1, and are 0 where SAN leaves them out.
+/// The promotion is a pawn where there is none. A mate is also a check.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Naming(pub u32);
 
@@ -34,12 +35,12 @@ const PROMOTION: u32 = 19;
 const MATE: u32 = 22;
 
 impl Naming {
-    // Their pieces come after the six roles.
+    // Piece 6 is no role. It marks these three, and the target says which.
     const SHORT_CASTLING: Naming = Naming(6 << PIECE);
     const LONG_CASTLING: Naming = Naming(6 << PIECE | 1);
     pub const NULL: Naming = Naming(6 << PIECE | 2);
 
-    /// Those with no rank, promotion or mate are below this.
+    /// Those with no rank, promotion or mate are below this, as the file is at most 8.
     #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
     pub const COMMON: u32 = 9 << FILE;
 
@@ -97,6 +98,7 @@ impl Naming {
         san.push_if(rank > 0, b'0' + rank);
         san.push_if(self.bits(CAPTURE, CHECK) == 1, b'x');
         push_square(san, Square::new(self.bits(0, PIECE)));
+        // The test of the role makes any number fit the text, even one that no move has.
         if let Some(piece) = Role::from_index(self.bits(PROMOTION, MATE))
             && piece != Role::Pawn
             && role == Role::Pawn

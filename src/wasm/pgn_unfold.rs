@@ -13,6 +13,8 @@ use wasm_bindgen::prelude::*;
 
 /// Longer clocks are rare, and cross as text.
 const CLOCK_HOURS: u16 = 4;
+/// The length of a bare clock with its terminator.
+const CLOCK_BYTES: usize = "[%clk 0:04:59]".len() + 1;
 
 pub(super) const SHARED: Constants = &[
     ("COMMON_NAMINGS", Shared::Number(Naming::COMMON)),
@@ -24,8 +26,8 @@ extern "C" {
     /// Receives a movetext in the export format's order. It may call no export but [`spell_naming`].
     pub type MovetextSink;
 
-    /// `namings` has one for each move. `clocks` has the seconds of each comment if all are bare clocks, and
-    /// is empty otherwise.
+    /// `namings` has one for each move. `clocks` has the seconds of each comment if the tape is one ordered
+    /// line and all are bare clocks. It is empty otherwise.
     #[wasm_bindgen(method)]
     fn movetext(
         this: &MovetextSink,
@@ -66,7 +68,7 @@ fn namings(tape: &[u16]) -> Vec<u32> {
 
 /// The seconds of each comment, if every one is like `[%clk 0:04:59]`, as in most games from Lichess.
 fn bare_clocks(comments: &[u8]) -> Option<Vec<u16>> {
-    let (texts, []) = comments.as_chunks() else { return None };
+    let (texts, []) = comments.as_chunks::<CLOCK_BYTES>() else { return None };
     let mut clocks = Vec::with_capacity(texts.len());
     for text in texts {
         clocks.push(bare_clock(text)?);
@@ -75,7 +77,7 @@ fn bare_clocks(comments: &[u8]) -> Option<Vec<u16>> {
 }
 
 /// Each time has one spelling that passes, so the seconds stand for the text.
-fn bare_clock(comment: &[u8; 15]) -> Option<u16> {
+fn bare_clock(comment: &[u8; CLOCK_BYTES]) -> Option<u16> {
     let &[hours, b':', m10, m1, b':', s10, s1, b']', TERMINATOR] = comment.strip_prefix(b"[%clk ")? else {
         return None;
     };

@@ -63,7 +63,8 @@ impl Replay {
     }
 }
 
-/// Whether the next thing after any notes is a move, which shows that the one before was no mate.
+/// Whether the next thing after any notes is a legal move, which shows that the one before was no mate.
+/// In order of their entries come legal moves, the null move, the brackets and the notes.
 fn is_answered(later: &[u16]) -> bool {
     later.iter().find(|&&entry| entry <= CLOSE).is_some_and(|&entry| entry < Move::NULL.code())
 }
