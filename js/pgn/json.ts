@@ -10,7 +10,7 @@ import { NO_UNIT } from './commands.js'
 import { NONE } from './lists.js'
 import { type GameNode, type Owner, grow } from './node.js'
 import { checkedNotes } from './notes.js'
-import { type Tree, checkTreeSize, walk } from './tree.js'
+import { type Tree, checkChildren, checkTreeSize, walk } from './tree.js'
 import type { GameJSON, GameNodeJSON } from './types.js'
 import { checkedTags } from './write.js'
 
@@ -42,6 +42,7 @@ export function gameToJSON(
 }
 
 function withNotes(json: GameNodeJSON, node: GameNode): GameNodeJSON {
+  checkChildren(node)
   const { comments, commentsBefore, nags } = checkedNotes(node)
   if (comments.length > 0) json.comments = [...comments]
   if (commentsBefore.length > 0) json.commentsBefore = [...commentsBefore]

@@ -26,6 +26,15 @@ export function checkTreeSize(moves: number, notes = 0): void {
   throw new ChessError('limit-exceeded', `A game's tree cannot have more than the limit of ${limit}`)
 }
 
+/** Throws if a program has put in a foreign child, whose move may be illegal here, or the first one again. */
+export function checkChildren<Node extends Linked<Node>>(node: Node): void {
+  const { children } = node
+  for (let index = 0; index < children.length; index++) {
+    if (children[index].parent !== node || (index > 0 && children[index] === children[0]))
+      throw new ChessError('invalid-argument', 'A node was put into children directly. Use add(move)')
+  }
+}
+
 export class Tree<Node extends Linked<Node>> {
   readonly start: Snapshot
   /** Each node that is in the game, by its id, and the root first. A proxy finds the real node here. */

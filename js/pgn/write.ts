@@ -10,7 +10,7 @@ import { limitArguments } from './record-reader.js'
 import type { GameRecord } from './records.js'
 import { CLOSE, COMMENT, NAG, OPEN, TERMINATOR } from './tape.js'
 import { joinComments, utf8 } from './texts.js'
-import { walk } from './tree.js'
+import { checkChildren, walk } from './tree.js'
 import type { PgnWriteOptions } from './types.js'
 
 export interface Movetext {
@@ -35,6 +35,7 @@ export function movetextOfTree(root: GameNode): Movetext {
     }
   }
   const addNode = (node: GameNode) => {
+    checkChildren(node)
     const { comments, commentsBefore, nags } = checkedNotes(node)
     if (commentsBefore.length > 0) addComments(commentsBefore)
     if (node.move !== undefined) tape.push(node.move)

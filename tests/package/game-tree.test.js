@@ -183,3 +183,34 @@ test('add works as a callback', () => {
     ['e4', 'd4'],
   )
 })
+
+test('a node that was put into children directly is refused, and never makes another game', () => {
+  const grafts = {
+    'from another line': (game) => game.nodeAt('d2d4 d7d5'),
+    'from another game': () => read('1. c4 c5').nodeAt('c2c4 c7c5'),
+    'above it': (game) => game.root,
+    'there already': (game, parent) => parent.children[0],
+  }
+  for (const [name, graft] of Object.entries(grafts)) {
+    for (const path of ['', 'e2e4']) {
+      const [game, other] = [read(BRANCHED), new Game()]
+      const parent = game.nodeAt(path)
+      parent.children.push(graft(game, parent))
+      for (const use of [
+        () => game.toPgn(),
+        () => game.toJSON(),
+        () => game.clone(),
+        () => other.merge(game),
+      ])
+        assert.throws(use, { code: 'invalid-argument', message: /children.*add\(move\)/ }, name)
+      assert.deepEqual([movetext(other), other.version], ['*', 0])
+    }
+  }
+})
+
+test('children that were only put in another order are written in it', () => {
+  const game = read('1. e4 (1. d4 d5) 1... e5 *')
+  game.root.children.reverse()
+  for (const copy of [game, game.clone(), Game.fromJSON(stored(game))])
+    assert.equal(movetext(copy), '1. d4 (1. e4 e5) 1... d5 *')
+})
