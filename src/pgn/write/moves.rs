@@ -96,8 +96,8 @@ pub(super) fn write(lines: &mut Lines, start: &Position, movetext: &Movetext, la
 /// The same in as few bytes as can be: on one line, with no move numbers and no needless spaces.
 pub(super) fn write_tightly(text: &mut Vec<u8>, start: &Position, movetext: &Movetext, language: Language) {
     let (mut replay, mut comments) = (Replay::new(start), movetext.comments.as_slice());
-    for (index, &entry) in movetext.tape.iter().enumerate() {
-        match (replay.step(entry, &movetext.tape[index + 1..]).map(Naming::san), entry) {
+    for &entry in &movetext.tape {
+        match (replay.step(entry, &[]).map(Naming::san), entry) {
             (Some(san), _) => {
                 if !matches!(text.last(), Some(b'(' | b')' | b'}' | b'\n')) {
                     text.push(b' ');
