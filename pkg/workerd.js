@@ -2018,6 +2018,13 @@ function checkTreeSize(moves, notes = 0) {
   const limit = moves > MOST_MOVES ? `${MOST_MOVES} moves` : `${MOST_NOTES} comments and glyphs`;
   throw new ChessError("limit-exceeded", `A game's tree cannot have more than the limit of ${limit}`);
 }
+function checkChildren(node) {
+  const { children } = node;
+  for (let index = 0; index < children.length; index++) {
+    if (children[index].parent !== node || index > 0 && children[index] === children[0])
+      throw new ChessError("invalid-argument", "A node was put into children directly. Use add(move)");
+  }
+}
 var Tree = class {
   constructor(start2, unit) {
     /** Each node that is in the game, by its id, and the root first. A proxy finds the real node here. */
@@ -2384,8 +2391,10 @@ function copyTree(game, root) {
   const { start: start2, unit } = root._tree();
   const tree = emptyTree(game, start2, unit);
   const copies = /* @__PURE__ */ new Map([[root, tree.root]]);
+  checkChildren(root);
   copyNotes(tree.root, root);
   for (const node of walk(root)) {
+    checkChildren(node);
     const copy = grow(copies.get(node.parent), tree, node.move, node.san);
     copyNotes(copy, node);
     if (node.children.length > 0) copies.set(node, copy);
@@ -2589,6 +2598,7 @@ function movetextOfTree(root) {
     }
   };
   const addNode2 = (node) => {
+    checkChildren(node);
     const { comments, commentsBefore, nags } = checkedNotes(node);
     if (commentsBefore.length > 0) addComments(commentsBefore);
     if (node.move !== void 0) tape.push(node.move);
@@ -2681,6 +2691,7 @@ function gameToJSON(root, tags, errors, tagsOnly) {
   };
 }
 function withNotes(json, node) {
+  checkChildren(node);
   const { comments, commentsBefore, nags } = checkedNotes(node);
   if (comments.length > 0) json.comments = [...comments];
   if (commentsBefore.length > 0) json.commentsBefore = [...commentsBefore];
@@ -2794,6 +2805,7 @@ function mergeInto(root, other) {
 }
 function plan(root, other, translate) {
   const stepOf = (source, parent, target) => {
+    checkChildren(source);
     if (target) checkedNotes(target);
     return { source, parent, target, notes: translate(checkedNotes(source)) };
   };
