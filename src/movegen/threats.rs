@@ -98,12 +98,4 @@ impl Position {
     pub fn is_check(&self) -> bool {
         self.checkers().any()
     }
-
-    /// [`Position::is_check`], for a caller that asks after every move of a game.
-    #[inline(always)]
-    pub(crate) fn is_check_inlined(&self) -> bool {
-        let (board, them) = (&self.board, !self.turn);
-        let attackers = |king| board.attackers_among(king, them, board.side(them), board.occupied());
-        board.king(self.turn).is_some_and(|king| attackers(king).any())
-    }
 }

@@ -58,7 +58,7 @@ impl Position {
             }
             _ => self.make_piece_move(mv),
         };
-        naming.with_check(self.is_check_inlined())
+        naming.with_check(self.is_check())
     }
 
     /// Completes the naming of the move that led here.
