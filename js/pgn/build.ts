@@ -11,7 +11,7 @@ import { sharedClocks, sharedSan } from './shared-strings.js'
 import { TapeCursor } from './tape-cursor.js'
 import { CLOSE, COMMENT, OPEN } from './tape.js'
 import { splitComments } from './texts.js'
-import { MOST_MOVES, Tree, checkChildren, checkTreeSize, walk } from './tree.js'
+import { MOST_MOVES, Tree, checkTreeSize, walk } from './tree.js'
 
 export function emptyTree(game: Owner, start: Snapshot, unit: Unit): Tree<GameNode> {
   const tree = new Tree<GameNode>(start, unit)
@@ -98,14 +98,12 @@ export function copyNotes(node: GameNode, notes: Notes): void {
 export function copyTree(game: Owner, root: GameNode): Tree<GameNode> {
   const { start, unit } = root._tree()
   const tree = emptyTree(game, start, unit)
-  const copies = new Map([[root, tree.root]])
-  checkChildren(root)
+  const copies = new Map([[root._id, tree.root]])
   copyNotes(tree.root, root)
   for (const node of walk(root)) {
-    checkChildren(node)
-    const copy = grow(copies.get(node.parent!)!, tree, node.move, node.san)
+    const copy = grow(copies.get(node.parent!._id)!, tree, node.move, node.san)
     copyNotes(copy, node)
-    if (node.children.length > 0) copies.set(node, copy)
+    if (node.children.length > 0) copies.set(node._id, copy)
   }
   return tree
 }

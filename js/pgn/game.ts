@@ -13,7 +13,7 @@ import { type GameNode, freezeTree } from './node.js'
 import { follow } from './paths.js'
 import { type GameRecord, startOf, tagsOf } from './records.js'
 import { mainlineOf } from './tape.js'
-import { type Tree, walk } from './tree.js'
+import { type Tree, checkedChildren, walk } from './tree.js'
 import type { GameJSON, PgnWriteOptions } from './types.js'
 import { joinTags, movetextOfRecord, movetextOfTree, settingsOf, writePgn } from './write.js'
 
@@ -188,7 +188,8 @@ export class Game {
     const { tree, record } = stateOf(this)
     if (!tree) return mainlineOf(record.tape)
     const moves: MoveCode[] = []
-    for (let node = tree.root.children[0]; node; node = node.children[0]) moves.push(node.move!)
+    for (let node = checkedChildren(tree.root)[0]; node; node = checkedChildren(node)[0])
+      moves.push(node.move!)
     return moves
   }
 

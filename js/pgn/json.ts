@@ -10,7 +10,7 @@ import { NO_UNIT } from './commands.js'
 import { NONE } from './lists.js'
 import { type GameNode, type Owner, grow } from './node.js'
 import { checkedNotes } from './notes.js'
-import { type Tree, checkChildren, checkTreeSize, walk } from './tree.js'
+import { type Tree, checkTreeSize, walk } from './tree.js'
 import type { GameJSON, GameNodeJSON } from './types.js'
 import { checkedTags } from './write.js'
 
@@ -23,10 +23,10 @@ export function gameToJSON(
   const { start, unit } = root._tree()
   const track = new Track(start)
   const nodes = [withNotes({}, root)]
-  const indices = new Map([[root, 0]])
+  const indices = new Map([[root._id, 0]])
   for (const node of walk(root)) {
-    if (node.children.length > 0) indices.set(node, nodes.length)
-    nodes.push(withNotes({ parent: indices.get(node.parent!)!, move: uciOf(track, node.move!) }, node))
+    if (node.children.length > 0) indices.set(node._id, nodes.length)
+    nodes.push(withNotes({ parent: indices.get(node.parent!._id)!, move: uciOf(track, node.move!) }, node))
   }
   const position = trackToJSON(track)
   return {
@@ -42,7 +42,6 @@ export function gameToJSON(
 }
 
 function withNotes(json: GameNodeJSON, node: GameNode): GameNodeJSON {
-  checkChildren(node)
   const { comments, commentsBefore, nags } = checkedNotes(node)
   if (comments.length > 0) json.comments = [...comments]
   if (commentsBefore.length > 0) json.commentsBefore = [...commentsBefore]

@@ -7,7 +7,7 @@ import type { MoveCode } from '../core/types.js'
 import { NO_UNIT, inPawns } from './commands.js'
 import { GAME, type GameNode, grow, unitOfGame } from './node.js'
 import { type Notes, checkedNotes } from './notes.js'
-import { checkChildren, checkTreeSize } from './tree.js'
+import { checkTreeSize, checkedChildren } from './tree.js'
 
 /** A node of the other game, and where it goes. */
 interface Step {
@@ -62,14 +62,13 @@ export function mergeInto(root: GameNode, other: GameNode): void {
 /** A step for each node of `other`, parents first. */
 function plan(root: GameNode, other: GameNode, translate: (notes: Notes) => Notes): Step[] {
   const stepOf = (source: GameNode, parent?: Step, target?: GameNode): Step => {
-    checkChildren(source)
     if (target) checkedNotes(target)
     return { source, parent, target, notes: translate(checkedNotes(source)) }
   }
   const steps = [stepOf(other, undefined, root)]
   for (const step of steps) {
-    const match = matcher(step.target?.children ?? [])
-    for (const child of step.source.children) steps.push(stepOf(child, step, match(child.move!)))
+    const match = matcher(step.target ? checkedChildren(step.target) : [])
+    for (const child of checkedChildren(step.source)) steps.push(stepOf(child, step, match(child.move!)))
   }
   return steps
 }
@@ -104,7 +103,7 @@ function addNotes(node: GameNode, { comments, commentsBefore, nags }: Notes): vo
     const added = notes.filter((note) => !known.has(note) && known.add(note))
     return added.length > 0 ? list.concat(added) : list
   }
-  const isAlternative = node.parent !== undefined && node.parent.children[0] !== node
+  const isAlternative = node.parent !== undefined && node.parent.children[0]._id !== node._id
   if (isAlternative) node.commentsBefore = extended(node.commentsBefore, commentsBefore)
   node.comments = extended(node.comments, isAlternative ? comments : commentsBefore.concat(comments))
   node.nags = extended(node.nags, nags)

@@ -231,7 +231,7 @@ function lineTo(node: GameNode): GameNode[] {
 /** The index among its siblings. It is -1 for the root and for a node that was removed. */
 function placeOf(node: GameNode): number {
   const self = node._self()
-  return self.parent?.children.indexOf(self) ?? -1
+  return self.parent?.children.findIndex((sibling) => sibling._id === self._id) ?? -1
 }
 
 function childrenToEdit(node: Editable): GameNode[] {
@@ -246,13 +246,11 @@ function moveToFront(node: GameNode): void {
 
 function detach(node: GameNode): void {
   const [tree, siblings, place] = [node._tree(), childrenToEdit(node.parent!), placeOf(node)]
+  const leaving = tree.nodes[node._id] ? [node, ...walk(node)] : []
   siblings.splice(place, 1)
   if (place === 0 && siblings.length > 0) takeTheLead(siblings[0])
-  if (!tree.nodes[node._id]) return
-  for (const gone of [node, ...walk(node)]) {
-    tree.nodes[gone._id] = undefined
-    tree.moveCount--
-  }
+  for (const gone of leaving) tree.nodes[gone._id] = undefined
+  tree.moveCount -= leaving.length
 }
 
 /** PGN has no place for a comment before a move that continues its line, so those move behind it. */

@@ -10,7 +10,7 @@ export function pathTo<Node extends Linked<Node>>(node: Node, start: Snapshot): 
   for (; node.parent; node = node.parent) {
     let count = 1
     for (const sibling of node.parent.children) {
-      if (sibling === node) break
+      if (sibling._id === node._id) break
       if (sibling.move === node.move) count++
     }
     steps.push(uciOf(track, node.move!) + (count > 1 ? `~${count}` : ''))

@@ -17,6 +17,9 @@ export interface Linked<Node> {
   readonly move: MoveCode | undefined
   readonly ply: number
   readonly children: readonly Node[]
+  /** It tells the nodes of a tree apart, where `===` cannot: a list that was assigned in Vue holds proxies. */
+  readonly _id: number
+  _self(): Node
 }
 
 /** Throws if a tree of this size is past the limits. `notes` counts comments and glyphs. */
@@ -26,13 +29,18 @@ export function checkTreeSize(moves: number, notes = 0): void {
   throw new ChessError('limit-exceeded', `A game's tree cannot have more than the limit of ${limit}`)
 }
 
-/** Throws if a program has put in a foreign child, whose move may be illegal here, or the first one again. */
-export function checkChildren<Node extends Linked<Node>>(node: Node): void {
+/** Throws if a program has put in a foreign child, whose move may be illegal here, or one child twice. */
+export function checkedChildren<Node extends Linked<Node>>(node: Node): readonly Node[] {
   const { children } = node
-  for (let index = 0; index < children.length; index++) {
-    if (children[index].parent !== node || (index > 0 && children[index] === children[0]))
-      throw new ChessError('invalid-argument', 'A node was put into children directly. Use add(move)')
-  }
+  let isSound = children.length < 2 || new Set(children.map((child) => child?._id)).size === children.length
+  for (const child of children) isSound &&= isSameNode(child?.parent, node)
+  if (isSound) return children
+  throw new ChessError('invalid-argument', 'A node was put into children directly. Use add(move)')
+}
+
+/** Either may be a proxy. A plain copy of `node` has no methods, and is not the same. */
+function isSameNode<Node extends Linked<Node>>(other: Node | undefined, node: Node): boolean {
+  return other === node || ('_self' in node && other?._self() === node._self())
 }
 
 export class Tree<Node extends Linked<Node>> {
@@ -79,7 +87,7 @@ export function* walk<Node extends Linked<Node>>(top: Node): Generator<Node> {
   /** Alternatives, which are yet to be given, and moves that were given and wait for their replies. */
   const postponed: { node: Node; isAlternative: boolean }[] = []
   for (let node = top; ;) {
-    const { children } = node
+    const children = checkedChildren(node)
     if (children.length > 1) {
       postponed.push({ node: children[0], isAlternative: false })
       for (const child of children.slice(1).reverse()) postponed.push({ node: child, isAlternative: true })

@@ -10,7 +10,7 @@ import { limitArguments } from './record-reader.js'
 import type { GameRecord } from './records.js'
 import { CLOSE, COMMENT, NAG, OPEN, TERMINATOR } from './tape.js'
 import { joinComments, utf8 } from './texts.js'
-import { checkChildren, walk } from './tree.js'
+import { walk } from './tree.js'
 import type { PgnWriteOptions } from './types.js'
 
 export interface Movetext {
@@ -35,7 +35,6 @@ export function movetextOfTree(root: GameNode): Movetext {
     }
   }
   const addNode = (node: GameNode) => {
-    checkChildren(node)
     const { comments, commentsBefore, nags } = checkedNotes(node)
     if (commentsBefore.length > 0) addComments(commentsBefore)
     if (node.move !== undefined) tape.push(node.move)
@@ -44,15 +43,16 @@ export function movetextOfTree(root: GameNode): Movetext {
   }
 
   addNode(root)
-  /** The latest node of each open line. */
-  const lines = [root]
+  /** The id of the latest node of each open line. */
+  const lines = [root._id]
   for (const node of walk(root)) {
-    const first = node.parent!.children[0]
-    const previous = node === first ? node.parent : first
+    const id = node._id
+    const first = node.parent!.children[0]._id
+    const previous = id === first ? node.parent!._id : first
     for (; lines[lines.length - 1] !== previous; lines.pop()) tape.push(CLOSE)
-    if (node === first) lines.pop()
+    if (id === first) lines.pop()
     else tape.push(OPEN)
-    lines.push(node)
+    lines.push(id)
     addNode(node)
   }
   for (; lines.length > 1; lines.pop()) tape.push(CLOSE)

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { isDeepStrictEqual } from 'node:util'
-import { Position, parsePgn } from 'quintessence-chess'
+import { Game, Position, parsePgn } from 'quintessence-chess'
 import { computed, nextTick, reactive, readonly, ref, toRaw, watchEffect, watchSyncEffect } from 'vue'
 import { EDITS, FENS, SHOWN, SUBJECTS } from './subjects.js'
 
@@ -129,3 +129,19 @@ for (const [name, edits] of Object.entries(EDITS)) {
     })
   }
 }
+
+test('children that were assigned in another order, and so are proxies, work as before', () => {
+  const movetext = (game) => game.toPgn().split('\n\n')[1]
+  const state = reactive(parsePgn('1. e4 (1. d4 d5) (1. c4 c5) 1... e5 *')[0])
+  state.root.children = [...state.root.children].reverse()
+  for (const game of [state, toRaw(state)]) {
+    const merged = new Game()
+    merged.merge(game)
+    for (const copy of [game, merged, game.clone(), Game.fromJSON(game.toJSON())])
+      assert.equal(movetext(copy), '1. c4 (1. d4 d5) (1. e4 e5) 1... c5 *')
+    assert.equal(game.nodeAt('d2d4 d7d5').path, 'd2d4 d7d5')
+  }
+  state.nodeAt('e2e4').promote()
+  state.nodeAt('c2c4').remove()
+  assert.equal(movetext(state), '1. e4 (1. d4 d5) 1... e5 *')
+})

@@ -190,6 +190,8 @@ test('a node that was put into children directly is refused, and never makes ano
     'from another game': () => read('1. c4 c5').nodeAt('c2c4 c7c5'),
     'above it': (game) => game.root,
     'there already': (game, parent) => parent.children[0],
+    'just added': (game, parent) => parent.add(parent.ply === 0 ? 'a3' : 'a6'),
+    'no node': () => undefined,
   }
   for (const [name, graft] of Object.entries(grafts)) {
     for (const path of ['', 'e2e4']) {
@@ -201,11 +203,26 @@ test('a node that was put into children directly is refused, and never makes ano
         () => game.toJSON(),
         () => game.clone(),
         () => other.merge(game),
+        () => game.merge(read('1. e4 {new} *')),
+        () => game.mainline(),
+        () => game.end(),
+        () => [...game.walk()],
+        () => Object.freeze(game).toPgn(),
       ])
         assert.throws(use, { code: 'invalid-argument', message: /children.*add\(move\)/ }, name)
       assert.deepEqual([movetext(other), other.version], ['*', 0])
     }
   }
+})
+
+test('a line that leads back into itself is refused, and remove leaves it where it is', () => {
+  const game = read('1. e4 e5 *')
+  const [e4, e5] = game.walk()
+  e5.children.push(e4)
+  for (const use of [() => game.mainline(), () => [...game.walk()], () => e4.remove()])
+    assert.throws(use, { code: 'invalid-argument', message: /children/ })
+  e5.children.pop()
+  assert.deepEqual([movetext(game), game.version], ['1. e4 e5 *', 0])
 })
 
 test('children that were only put in another order are written in it', () => {
