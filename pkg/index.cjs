@@ -2081,7 +2081,7 @@ function pathTo(node, start2) {
   for (; node.parent; node = node.parent) {
     let count2 = 1;
     for (const sibling of node.parent.children) {
-      if (sibling === node) break;
+      if (sibling._id === node._id) break;
       if (sibling.move === node.move) count2++;
     }
     steps.push(uciOf(track, node.move) + (count2 > 1 ? `~${count2}` : ""));
@@ -2133,12 +2133,15 @@ function checkTreeSize(moves, notes = 0) {
   const limit = moves > MOST_MOVES ? `${MOST_MOVES} moves` : `${MOST_NOTES} comments and glyphs`;
   throw new ChessError("limit-exceeded", `A game's tree cannot have more than the limit of ${limit}`);
 }
-function checkChildren(node) {
+function checkedChildren(node) {
   const { children } = node;
-  for (let index = 0; index < children.length; index++) {
-    if (children[index].parent !== node || index > 0 && children[index] === children[0])
-      throw new ChessError("invalid-argument", "A node was put into children directly. Use add(move)");
-  }
+  let isSound = children.length < 2 || new Set(children.map((child) => child?._id)).size === children.length;
+  for (const child of children) isSound && (isSound = isSameNode(child?.parent, node));
+  if (isSound) return children;
+  throw new ChessError("invalid-argument", "A node was put into children directly. Use add(move)");
+}
+function isSameNode(other, node) {
+  return other === node || "_self" in node && other?._self() === node._self();
 }
 var Tree = class {
   constructor(start2, unit) {
@@ -2175,7 +2178,7 @@ var Tree = class {
 function* walk(top) {
   const postponed = [];
   for (let node = top; ; ) {
-    const { children } = node;
+    const children = checkedChildren(node);
     if (children.length > 1) {
       postponed.push({ node: children[0], isAlternative: false });
       for (const child of children.slice(1).reverse()) postponed.push({ node: child, isAlternative: true });
@@ -2328,7 +2331,7 @@ function lineTo(node) {
 }
 function placeOf(node) {
   const self = node._self();
-  return self.parent?.children.indexOf(self) ?? -1;
+  return self.parent?.children.findIndex((sibling) => sibling._id === self._id) ?? -1;
 }
 function childrenToEdit(node) {
   return node.children = editable(node.children);
@@ -2340,13 +2343,11 @@ function moveToFront(node) {
 }
 function detach(node) {
   const [tree, siblings, place] = [node._tree(), childrenToEdit(node.parent), placeOf(node)];
+  const leaving = tree.nodes[node._id] ? [node, ...walk(node)] : [];
   siblings.splice(place, 1);
   if (place === 0 && siblings.length > 0) takeTheLead(siblings[0]);
-  if (!tree.nodes[node._id]) return;
-  for (const gone of [node, ...walk(node)]) {
-    tree.nodes[gone._id] = void 0;
-    tree.moveCount--;
-  }
+  for (const gone of leaving) tree.nodes[gone._id] = void 0;
+  tree.moveCount -= leaving.length;
 }
 function takeTheLead(node) {
   if (node.commentsBefore.length === 0) return;
@@ -2505,14 +2506,12 @@ function copyNotes(node, notes) {
 function copyTree(game, root) {
   const { start: start2, unit } = root._tree();
   const tree = emptyTree(game, start2, unit);
-  const copies = /* @__PURE__ */ new Map([[root, tree.root]]);
-  checkChildren(root);
+  const copies = /* @__PURE__ */ new Map([[root._id, tree.root]]);
   copyNotes(tree.root, root);
   for (const node of walk(root)) {
-    checkChildren(node);
-    const copy = grow(copies.get(node.parent), tree, node.move, node.san);
+    const copy = grow(copies.get(node.parent._id), tree, node.move, node.san);
     copyNotes(copy, node);
-    if (node.children.length > 0) copies.set(node, copy);
+    if (node.children.length > 0) copies.set(node._id, copy);
   }
   return tree;
 }
@@ -2713,7 +2712,6 @@ function movetextOfTree(root) {
     }
   };
   const addNode2 = (node) => {
-    checkChildren(node);
     const { comments, commentsBefore, nags } = checkedNotes(node);
     if (commentsBefore.length > 0) addComments(commentsBefore);
     if (node.move !== void 0) tape.push(node.move);
@@ -2721,14 +2719,15 @@ function movetextOfTree(root) {
     if (comments.length > 0) addComments(comments);
   };
   addNode2(root);
-  const lines = [root];
+  const lines = [root._id];
   for (const node of walk(root)) {
-    const first = node.parent.children[0];
-    const previous = node === first ? node.parent : first;
+    const id = node._id;
+    const first = node.parent.children[0]._id;
+    const previous = id === first ? node.parent._id : first;
     for (; lines[lines.length - 1] !== previous; lines.pop()) tape.push(CLOSE);
-    if (node === first) lines.pop();
+    if (id === first) lines.pop();
     else tape.push(OPEN);
-    lines.push(node);
+    lines.push(id);
     addNode2(node);
   }
   for (; lines.length > 1; lines.pop()) tape.push(CLOSE);
@@ -2788,10 +2787,10 @@ function gameToJSON(root, tags, errors, tagsOnly) {
   const { start: start2, unit } = root._tree();
   const track = new Track(start2);
   const nodes = [withNotes({}, root)];
-  const indices = /* @__PURE__ */ new Map([[root, 0]]);
+  const indices = /* @__PURE__ */ new Map([[root._id, 0]]);
   for (const node of walk(root)) {
-    if (node.children.length > 0) indices.set(node, nodes.length);
-    nodes.push(withNotes({ parent: indices.get(node.parent), move: uciOf(track, node.move) }, node));
+    if (node.children.length > 0) indices.set(node._id, nodes.length);
+    nodes.push(withNotes({ parent: indices.get(node.parent._id), move: uciOf(track, node.move) }, node));
   }
   const position = trackToJSON(track);
   return {
@@ -2806,7 +2805,6 @@ function gameToJSON(root, tags, errors, tagsOnly) {
   };
 }
 function withNotes(json, node) {
-  checkChildren(node);
   const { comments, commentsBefore, nags } = checkedNotes(node);
   if (comments.length > 0) json.comments = [...comments];
   if (commentsBefore.length > 0) json.commentsBefore = [...commentsBefore];
@@ -2920,14 +2918,13 @@ function mergeInto(root, other) {
 }
 function plan(root, other, translate) {
   const stepOf = (source, parent, target) => {
-    checkChildren(source);
     if (target) checkedNotes(target);
     return { source, parent, target, notes: translate(checkedNotes(source)) };
   };
   const steps = [stepOf(other, void 0, root)];
   for (const step of steps) {
-    const match = matcher(step.target?.children ?? []);
-    for (const child of step.source.children) steps.push(stepOf(child, step, match(child.move)));
+    const match = matcher(step.target ? checkedChildren(step.target) : []);
+    for (const child of checkedChildren(step.source)) steps.push(stepOf(child, step, match(child.move)));
   }
   return steps;
 }
@@ -2957,7 +2954,7 @@ function addNotes(node, { comments, commentsBefore, nags }) {
     const added = notes.filter((note) => !known.has(note) && known.add(note));
     return added.length > 0 ? list2.concat(added) : list2;
   };
-  const isAlternative = node.parent !== void 0 && node.parent.children[0] !== node;
+  const isAlternative = node.parent !== void 0 && node.parent.children[0]._id !== node._id;
   if (isAlternative) node.commentsBefore = extended(node.commentsBefore, commentsBefore);
   node.comments = extended(node.comments, isAlternative ? comments : commentsBefore.concat(comments));
   node.nags = extended(node.nags, nags);
@@ -3097,7 +3094,8 @@ var Game = class Game {
     const { tree, record: record2 } = stateOf(this);
     if (!tree) return mainlineOf(record2.tape);
     const moves = [];
-    for (let node = tree.root.children[0]; node; node = node.children[0]) moves.push(node.move);
+    for (let node = checkedChildren(tree.root)[0]; node; node = checkedChildren(node)[0])
+      moves.push(node.move);
     return moves;
   }
   /** A new `Position` at the end, with the main line as its history. */
