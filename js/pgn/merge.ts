@@ -5,9 +5,9 @@ import { isChess960 } from '../core/snapshot.js'
 import { type Snapshot, Track } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import { NO_UNIT, inPawns } from './commands.js'
-import { GAME, type GameNode, grow, unitOfGame } from './node.js'
+import { GAME, GameNode, grow, unitOfGame } from './node.js'
 import { type Notes, checkedNotes } from './notes.js'
-import { checkTreeSize, checkedChildren } from './tree.js'
+import { checkTreeSize, checkedChildren, foreignChild } from './tree.js'
 
 /** A node of the other game, and where it goes. */
 interface Step {
@@ -62,6 +62,7 @@ export function mergeInto(root: GameNode, other: GameNode): void {
 /** A step for each node of `other`, parents first. */
 function plan(root: GameNode, other: GameNode, translate: (notes: Notes) => Notes): Step[] {
   const stepOf = (source: GameNode, parent?: Step, target?: GameNode): Step => {
+    if (target && !(target instanceof GameNode)) throw foreignChild()
     if (target) checkedNotes(target)
     return { source, parent, target, notes: translate(checkedNotes(source)) }
   }

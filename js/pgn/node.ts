@@ -15,7 +15,7 @@ import { NONE, appended, arrayWith, editable } from './lists.js'
 import { checkedComments } from './notes.js'
 import { pathTo } from './paths.js'
 import { prepareToTell } from './proxies.js'
-import { Tree, checkTreeSize, walk } from './tree.js'
+import { Tree, checkTreeSize, isSameNode, walk } from './tree.js'
 import type { Arrow, Evaluation, Highlight } from './types.js'
 
 /** @internal The game, as its nodes know it. */
@@ -231,7 +231,7 @@ function lineTo(node: GameNode): GameNode[] {
 /** The index among its siblings. It is -1 for the root and for a node that was removed. */
 function placeOf(node: GameNode): number {
   const self = node._self()
-  return self.parent?.children.findIndex((sibling) => sibling._id === self._id) ?? -1
+  return self.parent?.children.findIndex((sibling) => isSameNode(sibling, self)) ?? -1
 }
 
 function childrenToEdit(node: Editable): GameNode[] {
@@ -248,7 +248,7 @@ function detach(node: GameNode): void {
   const [tree, siblings, place] = [node._tree(), childrenToEdit(node.parent!), placeOf(node)]
   const leaving = tree.nodes[node._id] ? [node, ...walk(node)] : []
   siblings.splice(place, 1)
-  if (place === 0 && siblings.length > 0) takeTheLead(siblings[0])
+  if (place === 0 && siblings.length > 0) takeTheLead(siblings[0]._self())
   for (const gone of leaving) tree.nodes[gone._id] = undefined
   tree.moveCount -= leaving.length
 }

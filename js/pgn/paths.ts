@@ -2,7 +2,7 @@
 // position, the second is `e2e4~2`. Programs store paths, so this form must not change.
 import { uciOf } from '../core/lines.js'
 import { type Snapshot, Track } from '../core/track.js'
-import type { Linked } from './tree.js'
+import { type Linked, isSameNode } from './tree.js'
 
 export function pathTo<Node extends Linked<Node>>(node: Node, start: Snapshot): string {
   const track = new Track(start)
@@ -10,7 +10,7 @@ export function pathTo<Node extends Linked<Node>>(node: Node, start: Snapshot): 
   for (; node.parent; node = node.parent) {
     let count = 1
     for (const sibling of node.parent.children) {
-      if (sibling._id === node._id) break
+      if (isSameNode(sibling, node)) break
       if (sibling.move === node.move) count++
     }
     steps.push(uciOf(track, node.move!) + (count > 1 ? `~${count}` : ''))

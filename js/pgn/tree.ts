@@ -19,7 +19,7 @@ export interface Linked<Node> {
   readonly children: readonly Node[]
   /** It tells the nodes of a tree apart, where `===` cannot: a list that was assigned in Vue holds proxies. */
   readonly _id: number
-  _self(): Node
+  _tree(): object
 }
 
 /** Throws if a tree of this size is past the limits. `notes` counts comments and glyphs. */
@@ -35,12 +35,17 @@ export function checkedChildren<Node extends Linked<Node>>(node: Node): readonly
   let isSound = children.length < 2 || new Set(children.map((child) => child?._id)).size === children.length
   for (const child of children) isSound &&= isSameNode(child?.parent, node)
   if (isSound) return children
-  throw new ChessError('invalid-argument', 'A node was put into children directly. Use add(move)')
+  throw foreignChild()
 }
 
-/** Either may be a proxy. A plain copy of `node` has no methods, and is not the same. */
-function isSameNode<Node extends Linked<Node>>(other: Node | undefined, node: Node): boolean {
-  return other === node || ('_self' in node && other?._self() === node._self())
+export function foreignChild(): ChessError {
+  return new ChessError('invalid-argument', 'A node was put into children directly. Use add(move)')
+}
+
+/** Either may be a proxy, and out of the game. A plain copy has no methods, and is not the same. */
+export function isSameNode<Node extends Linked<Node>>(other: Node | undefined, node: Node): boolean {
+  if (other === node) return true
+  return other?._id === node._id && '_tree' in other && '_tree' in node && other._tree() === node._tree()
 }
 
 export class Tree<Node extends Linked<Node>> {

@@ -130,8 +130,9 @@ for (const [name, edits] of Object.entries(EDITS)) {
   }
 }
 
+const movetext = (game) => game.toPgn().split('\n\n')[1]
+
 test('children that were assigned in another order, and so are proxies, work as before', () => {
-  const movetext = (game) => game.toPgn().split('\n\n')[1]
   const state = reactive(parsePgn('1. e4 (1. d4 d5) (1. c4 c5) 1... e5 *')[0])
   state.root.children = [...state.root.children].reverse()
   for (const game of [state, toRaw(state)]) {
@@ -144,4 +145,28 @@ test('children that were assigned in another order, and so are proxies, work as 
   state.nodeAt('e2e4').promote()
   state.nodeAt('c2c4').remove()
   assert.equal(movetext(state), '1. e4 (1. d4 d5) 1... e5 *')
+})
+
+test('a watcher sees only whole states when a proxy among the children takes the lead', () => {
+  const state = reactive(parsePgn('1. e4 ({why} 1. d4) *')[0])
+  state.root.children = [...state.root.children]
+  const seen = new Set()
+  const stop = watchSyncEffect(() => seen.add(movetext(state)))
+  state.root.children[0].remove()
+  stop()
+  assert.deepEqual([...seen], ['1. e4 ({ why } 1. d4) *', '1. d4 { why } *'])
+})
+
+test('a walk goes on through a line that is removed and extended through its proxy meanwhile', () => {
+  const [game] = parsePgn('1. e4 (1. d4 d5) 1... e5 *')
+  const d4 = reactive(game).root.children[1]
+  const walked = []
+  for (const { san } of game.walk()) {
+    walked.push(san)
+    if (san !== 'd4') continue
+    d4.remove()
+    d4.add('c5')
+  }
+  assert.deepEqual(walked, ['e4', 'd4', 'd5', 'c5', 'e5'])
+  assert.equal(movetext(game), '1. e4 e5 *')
 })

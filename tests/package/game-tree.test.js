@@ -192,6 +192,7 @@ test('a node that was put into children directly is refused, and never makes ano
     'there already': (game, parent) => parent.children[0],
     'just added': (game, parent) => parent.add(parent.ply === 0 ? 'a3' : 'a6'),
     'no node': () => undefined,
+    'a deep copy': (game) => structuredClone(game.nodeAt('d2d4')),
   }
   for (const [name, graft] of Object.entries(grafts)) {
     for (const path of ['', 'e2e4']) {
@@ -222,6 +223,25 @@ test('a line that leads back into itself is refused, and remove leaves it where 
   for (const use of [() => game.mainline(), () => [...game.walk()], () => e4.remove()])
     assert.throws(use, { code: 'invalid-argument', message: /children/ })
   e5.children.pop()
+  assert.deepEqual([movetext(game), game.version], ['1. e4 e5 *', 0])
+})
+
+test('remove takes out the node that was asked, and not one of another game in the same place', () => {
+  const { root } = read('1. e4 *')
+  const [e4] = root.children
+  root.children.unshift(read('1. d4 *').root.children[0])
+  e4.remove()
+  assert.deepEqual(
+    root.children.map((node) => node.san),
+    ['d4'],
+  )
+})
+
+test('a merge that meets a plain copy of a node changes nothing', () => {
+  const game = read('1. e4 e5 *')
+  const [e4, e5] = game.walk()
+  e4.children[0] = { ...e5 }
+  assert.throws(() => game.merge(read('1. e4 {new} e5 *')), { code: 'invalid-argument', message: /children/ })
   assert.deepEqual([movetext(game), game.version], ['1. e4 e5 *', 0])
 })
 
