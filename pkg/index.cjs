@@ -2074,56 +2074,6 @@ function checkedNotes(notes) {
   return notes;
 }
 
-// js/pgn/paths.ts
-function pathTo(node, start2) {
-  const track = new Track(start2);
-  const steps = [];
-  for (; node.parent; node = node.parent) {
-    let count2 = 1;
-    for (const sibling of node.parent.children) {
-      if (sibling._id === node._id) break;
-      if (sibling.move === node.move) count2++;
-    }
-    steps.push(uciOf(track, node.move) + (count2 > 1 ? `~${count2}` : ""));
-  }
-  return steps.reverse().join(" ");
-}
-function follow(root, path, start2) {
-  const track = new Track(start2);
-  let node = root;
-  for (const step of path === "" ? [] : path.split(" ")) {
-    const [, uci, count2 = 1] = /^(\w+)(?:~([1-9]\d*))?$/.exec(step) ?? [];
-    const children = node.children;
-    node = children.filter((child) => uciOf(track, child.move) === uci)[Number(count2) - 1];
-    if (!node) break;
-  }
-  return node;
-}
-
-// js/pgn/proxies.ts
-const LISTS = ["children", "comments", "commentsBefore", "nags"];
-const MOST_TO_SPLICE = 1e4;
-function prepareToTell(nodes) {
-  const watched = nodes.flatMap((proxy) => {
-    const real = proxy._self();
-    if (real === proxy) return [];
-    return LISTS.map((name) => ({ proxy, real, name, oldArray: real[name], oldItems: [...real[name]] }));
-  });
-  return () => {
-    for (const { proxy, real, name, oldArray, oldItems } of watched) {
-      const list2 = real[name];
-      if (list2.length === oldItems.length && list2.every((item, index) => item === oldItems[index])) continue;
-      if (list2 === oldArray && list2.length + oldItems.length <= MOST_TO_SPLICE)
-        redoThrough(proxy[name], list2, oldItems);
-      else proxy[name] = [...list2];
-    }
-  };
-}
-function redoThrough(proxy, real, oldItems) {
-  const items = real.splice(0, real.length, ...oldItems);
-  proxy.splice(0, oldItems.length, ...items);
-}
-
 // js/pgn/tree.ts
 const MOST_MOVES = 3e5;
 const MOST_NOTES = 6e5;
@@ -2138,10 +2088,14 @@ function checkedChildren(node) {
   let isSound = children.length < 2 || new Set(children.map((child) => child?._id)).size === children.length;
   for (const child of children) isSound && (isSound = isSameNode(child?.parent, node));
   if (isSound) return children;
-  throw new ChessError("invalid-argument", "A node was put into children directly. Use add(move)");
+  throw foreignChild();
+}
+function foreignChild() {
+  return new ChessError("invalid-argument", "A node was put into children directly. Use add(move)");
 }
 function isSameNode(other, node) {
-  return other === node || "_self" in node && other?._self() === node._self();
+  if (other === node) return true;
+  return other?._id === node._id && "_tree" in other && "_tree" in node && other._tree() === node._tree();
 }
 var Tree = class {
   constructor(start2, unit) {
@@ -2192,6 +2146,56 @@ function* walk(top) {
     node = next.node;
     if (next.isAlternative) yield node;
   }
+}
+
+// js/pgn/paths.ts
+function pathTo(node, start2) {
+  const track = new Track(start2);
+  const steps = [];
+  for (; node.parent; node = node.parent) {
+    let count2 = 1;
+    for (const sibling of node.parent.children) {
+      if (isSameNode(sibling, node)) break;
+      if (sibling.move === node.move) count2++;
+    }
+    steps.push(uciOf(track, node.move) + (count2 > 1 ? `~${count2}` : ""));
+  }
+  return steps.reverse().join(" ");
+}
+function follow(root, path, start2) {
+  const track = new Track(start2);
+  let node = root;
+  for (const step of path === "" ? [] : path.split(" ")) {
+    const [, uci, count2 = 1] = /^(\w+)(?:~([1-9]\d*))?$/.exec(step) ?? [];
+    const children = node.children;
+    node = children.filter((child) => uciOf(track, child.move) === uci)[Number(count2) - 1];
+    if (!node) break;
+  }
+  return node;
+}
+
+// js/pgn/proxies.ts
+const LISTS = ["children", "comments", "commentsBefore", "nags"];
+const MOST_TO_SPLICE = 1e4;
+function prepareToTell(nodes) {
+  const watched = nodes.flatMap((proxy) => {
+    const real = proxy._self();
+    if (real === proxy) return [];
+    return LISTS.map((name) => ({ proxy, real, name, oldArray: real[name], oldItems: [...real[name]] }));
+  });
+  return () => {
+    for (const { proxy, real, name, oldArray, oldItems } of watched) {
+      const list2 = real[name];
+      if (list2.length === oldItems.length && list2.every((item, index) => item === oldItems[index])) continue;
+      if (list2 === oldArray && list2.length + oldItems.length <= MOST_TO_SPLICE)
+        redoThrough(proxy[name], list2, oldItems);
+      else proxy[name] = [...list2];
+    }
+  };
+}
+function redoThrough(proxy, real, oldItems) {
+  const items = real.splice(0, real.length, ...oldItems);
+  proxy.splice(0, oldItems.length, ...items);
 }
 
 // js/pgn/node.ts
@@ -2331,7 +2335,7 @@ function lineTo(node) {
 }
 function placeOf(node) {
   const self = node._self();
-  return self.parent?.children.findIndex((sibling) => sibling._id === self._id) ?? -1;
+  return self.parent?.children.findIndex((sibling) => isSameNode(sibling, self)) ?? -1;
 }
 function childrenToEdit(node) {
   return node.children = editable(node.children);
@@ -2345,7 +2349,7 @@ function detach(node) {
   const [tree, siblings, place] = [node._tree(), childrenToEdit(node.parent), placeOf(node)];
   const leaving = tree.nodes[node._id] ? [node, ...walk(node)] : [];
   siblings.splice(place, 1);
-  if (place === 0 && siblings.length > 0) takeTheLead(siblings[0]);
+  if (place === 0 && siblings.length > 0) takeTheLead(siblings[0]._self());
   for (const gone of leaving) tree.nodes[gone._id] = void 0;
   tree.moveCount -= leaving.length;
 }
@@ -2918,6 +2922,7 @@ function mergeInto(root, other) {
 }
 function plan(root, other, translate) {
   const stepOf = (source, parent, target) => {
+    if (target && !(target instanceof GameNode)) throw foreignChild();
     if (target) checkedNotes(target);
     return { source, parent, target, notes: translate(checkedNotes(source)) };
   };
