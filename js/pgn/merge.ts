@@ -7,7 +7,7 @@ import type { MoveCode } from '../core/types.js'
 import { NO_UNIT, inPawns } from './commands.js'
 import { GAME, GameNode, grow, unitOfGame } from './node.js'
 import { type Notes, checkedNotes } from './notes.js'
-import { checkTreeSize, checkedChildren, foreignChild } from './tree.js'
+import { checkTreeSize, checkedChildren, foreignChild, isSameNode } from './tree.js'
 
 /** A node of the other game, and where it goes. */
 interface Step {
@@ -104,7 +104,7 @@ function addNotes(node: GameNode, { comments, commentsBefore, nags }: Notes): vo
     const added = notes.filter((note) => !known.has(note) && known.add(note))
     return added.length > 0 ? list.concat(added) : list
   }
-  const isAlternative = node.parent !== undefined && node.parent.children[0]._id !== node._id
+  const isAlternative = node.parent !== undefined && !isSameNode(node.parent.children[0], node)
   if (isAlternative) node.commentsBefore = extended(node.commentsBefore, commentsBefore)
   node.comments = extended(node.comments, isAlternative ? comments : commentsBefore.concat(comments))
   node.nags = extended(node.nags, nags)
