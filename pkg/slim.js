@@ -2845,7 +2845,7 @@ function addNotes(node, { comments, commentsBefore, nags }) {
     const added = notes.filter((note) => !known.has(note) && known.add(note));
     return added.length > 0 ? list2.concat(added) : list2;
   };
-  const isAlternative = node.parent !== void 0 && node.parent.children[0]._id !== node._id;
+  const isAlternative = node.parent !== void 0 && !isSameNode(node.parent.children[0], node);
   if (isAlternative) node.commentsBefore = extended(node.commentsBefore, commentsBefore);
   node.comments = extended(node.comments, isAlternative ? comments : commentsBefore.concat(comments));
   node.nags = extended(node.nags, nags);
