@@ -15,7 +15,7 @@ import { NONE, appended, arrayWith, editable } from './lists.js'
 import { checkedComments } from './notes.js'
 import { pathTo } from './paths.js'
 import { prepareToTell } from './proxies.js'
-import { Tree, checkTreeSize, isSameNode, walk } from './tree.js'
+import { Tree, checkTreeSize, checkedChildren, isSameNode, walk } from './tree.js'
 import type { Arrow, Evaluation, Highlight } from './types.js'
 
 /** @internal The game, as its nodes know it. */
@@ -134,7 +134,7 @@ export class GameNode {
     const track = tree.trackTo(this._self())
     const code = parseMove(track, move, true, language)
     const isIt = (child: GameNode) => child.move === code
-    const existing = this.children.find(isIt)
+    const existing = checkedChildren<GameNode>(this).find(isIt)
     if (existing) return existing
 
     checkTreeSize(tree.moveCount + 1)
@@ -248,7 +248,7 @@ function detach(node: GameNode): void {
   const [tree, siblings, place] = [node._tree(), childrenToEdit(node.parent!), placeOf(node)]
   const leaving = tree.nodes[node._id] ? [node, ...walk(node)] : []
   siblings.splice(place, 1)
-  if (place === 0 && siblings.length > 0) takeTheLead(siblings[0]._self())
+  if (place === 0 && isSameNode(siblings[0]?.parent, node.parent!)) takeTheLead(siblings[0]._self())
   for (const gone of leaving) tree.nodes[gone._id] = undefined
   tree.moveCount -= leaving.length
 }

@@ -2,7 +2,7 @@
 // position, the second is `e2e4~2`. Programs store paths, so this form must not change.
 import { uciOf } from '../core/lines.js'
 import { type Snapshot, Track } from '../core/track.js'
-import { type Linked, isSameNode } from './tree.js'
+import { type Linked, checkedChildren, isSameNode } from './tree.js'
 
 export function pathTo<Node extends Linked<Node>>(node: Node, start: Snapshot): string {
   const track = new Track(start)
@@ -27,7 +27,7 @@ export function follow<Node extends Linked<Node>>(
   let node: Node | undefined = root
   for (const step of path === '' ? [] : path.split(' ')) {
     const [, uci, count = 1] = /^(\w+)(?:~([1-9]\d*))?$/.exec(step) ?? []
-    const children: readonly Node[] = node.children
+    const children: readonly Node[] = checkedChildren(node)
     node = children.filter((child) => uciOf(track, child.move!) === uci)[Number(count) - 1]
     if (!node) break
   }

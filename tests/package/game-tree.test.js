@@ -208,6 +208,8 @@ test('a node that was put into children directly is refused, and never makes ano
         () => game.mainline(),
         () => game.end(),
         () => [...game.walk()],
+        () => game.nodeAt('e2e4 e7e5'),
+        () => parent.add(parent.ply === 0 ? 'd4' : 'c5'),
         () => Object.freeze(game).toPgn(),
       ])
         assert.throws(use, { code: 'invalid-argument', message: /children.*add\(move\)/ }, name)
@@ -235,6 +237,13 @@ test('remove takes out the node that was asked, and not one of another game in t
     root.children.map((node) => node.san),
     ['d4'],
   )
+})
+
+test('remove leaves the notes of another game alone, where its node comes to the front', () => {
+  const [{ root }, other] = [read('1. e4 *'), read('1. c4 ({why} 1. d4) *')]
+  root.children.push(other.nodeAt('d2d4'))
+  root.children[0].remove()
+  assert.equal(movetext(other), '1. c4 ({ why } 1. d4) *')
 })
 
 test('a merge that meets a plain copy of a node changes nothing', () => {
