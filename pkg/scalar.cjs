@@ -2167,7 +2167,7 @@ function follow(root, path, start2) {
   let node = root;
   for (const step of path === "" ? [] : path.split(" ")) {
     const [, uci, count2 = 1] = /^(\w+)(?:~([1-9]\d*))?$/.exec(step) ?? [];
-    const children = node.children;
+    const children = checkedChildren(node);
     node = children.filter((child) => uciOf(track, child.move) === uci)[Number(count2) - 1];
     if (!node) break;
   }
@@ -2259,7 +2259,7 @@ var GameNode = class GameNode {
     const track = tree.trackTo(this._self());
     const code = parseMove(track, move, true, language);
     const isIt = (child) => child.move === code;
-    const existing = this.children.find(isIt);
+    const existing = checkedChildren(this).find(isIt);
     if (existing) return existing;
     checkTreeSize(tree.moveCount + 1);
     const self = this._self();
@@ -2349,7 +2349,7 @@ function detach(node) {
   const [tree, siblings, place] = [node._tree(), childrenToEdit(node.parent), placeOf(node)];
   const leaving = tree.nodes[node._id] ? [node, ...walk(node)] : [];
   siblings.splice(place, 1);
-  if (place === 0 && siblings.length > 0) takeTheLead(siblings[0]._self());
+  if (place === 0 && isSameNode(siblings[0]?.parent, node.parent)) takeTheLead(siblings[0]._self());
   for (const gone of leaving) tree.nodes[gone._id] = void 0;
   tree.moveCount -= leaving.length;
 }
