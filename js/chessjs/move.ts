@@ -29,6 +29,11 @@ export function findMove(ply: Ply, from: number, to: number, promotion: unknown)
   return ply.enter().calls.compat_find(from, to, role < 0 ? NO_ROLE : role)
 }
 
+function currentPly(chess: Partial<HasState> | undefined): Ply {
+  if (!chess?._state) throw new TypeError('A Move needs a Chess')
+  return chess._state.ply()
+}
+
 function internalCode(ply: Ply, move: InternalMove): number {
   if (typeof move !== 'object') throw new TypeError('A move must be an object')
   const [from, to] = [move.from, move.to].map((square) => ((square + (square & 7)) >> 1) ^ 56)
@@ -74,7 +79,7 @@ export class Move {
   /** @internal The move must be legal. */
   constructor(ply: Ply, code: number)
   constructor(source: object, move: InternalMove | number) {
-    const ply = source instanceof Ply ? source : (source as HasState)._state.ply()
+    const ply = source instanceof Ply ? source : currentPly(source)
     const code = source === ply ? (move as number) : internalCode(ply, move as InternalMove)
     const wasm = ply.enter()
     const text = wasm.read(wasm.calls.compat_describe(code, ply.knownFen === undefined))

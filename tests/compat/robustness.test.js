@@ -94,6 +94,8 @@ test('no argument reaches a trap, or leaves a game that cannot be read', () => {
   assert.throws(() => new Chess().perft(21), { code: 'limit-exceeded' })
   assert.throws(() => new Move(new Chess(), { from: 0, to: 1 }), /^Error: Invalid move/)
   assert.throws(() => new Move(new Chess(), 5), TypeError)
+  for (const chess of [undefined, null, other.fen(), { fen: () => other.fen() }])
+    assert.throws(() => new Move(chess, { from: 100, to: 68 }), /^TypeError: A Move needs a Chess/)
 })
 
 test('names that objects inherit are ordinary headers', () => {
