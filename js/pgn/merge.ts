@@ -62,6 +62,7 @@ export function mergeInto(root: GameNode, other: GameNode): void {
 /** A step for each node of `other`, parents first. */
 function plan(root: GameNode, other: GameNode, translate: (notes: Notes) => Notes): Step[] {
   const stepOf = (source: GameNode, parent?: Step, target?: GameNode): Step => {
+    // A plain copy of a leaf can be read, but not changed.
     if (target && !(target instanceof GameNode)) throw foreignChild()
     if (target) checkedNotes(target)
     return { source, parent, target, notes: translate(checkedNotes(source)) }

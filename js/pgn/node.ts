@@ -15,7 +15,7 @@ import { NONE, appended, arrayWith, editable } from './lists.js'
 import { checkedComments } from './notes.js'
 import { pathTo } from './paths.js'
 import { prepareToTell } from './proxies.js'
-import { Tree, checkTreeSize, checkedChildren, isSameNode, walk } from './tree.js'
+import { Tree, checkTreeSize, checkedChildren, foreignChild, isSameNode, walk } from './tree.js'
 import type { Arrow, Evaluation, Highlight } from './types.js'
 
 /** @internal The game, as its nodes know it. */
@@ -94,6 +94,7 @@ export class GameNode {
   /** @internal `action` changes the lists of the nodes in `touched`, and no others. */
   _change(touched: readonly GameNode[], action: () => void): void {
     beginChange(this[GAME])
+    if (!touched.every((node) => node instanceof GameNode)) throw foreignChild()
     if (touched.some(Object.isFrozen)) throw new TypeError(FROZEN)
     const tellProxies = prepareToTell(touched)
     action()
@@ -248,6 +249,7 @@ function detach(node: GameNode): void {
   const [tree, siblings, place] = [node._tree(), childrenToEdit(node.parent!), placeOf(node)]
   const leaving = tree.nodes[node._id] ? [node, ...walk(node)] : []
   siblings.splice(place, 1)
+  // A program may have put in a node of another game, whose notes are not ours to move.
   if (place === 0 && isSameNode(siblings[0]?.parent, node.parent!)) takeTheLead(siblings[0]._self())
   for (const gone of leaving) tree.nodes[gone._id] = undefined
   tree.moveCount -= leaving.length

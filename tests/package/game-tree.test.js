@@ -260,3 +260,15 @@ test('children that were only put in another order are written in it', () => {
   for (const copy of [game, game.clone(), Game.fromJSON(stored(game))])
     assert.equal(movetext(copy), '1. d4 (1. e4 e5) 1... d5 *')
 })
+
+test('remove names the cause where what would come to the front is no node', () => {
+  for (const graft of [(node) => ({ ...node }), () => undefined]) {
+    const game = read('1. e4 (1. d4) *')
+    const { children } = game.root
+    const [e4, d4] = children
+    children[1] = graft(d4)
+    assert.throws(() => e4.remove(), { code: 'invalid-argument', message: /children.*add\(move\)/ })
+    children[1] = d4
+    assert.deepEqual([movetext(game), game.version], ['1. e4 (1. d4) *', 0])
+  }
+})
