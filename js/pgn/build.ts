@@ -8,7 +8,7 @@ import { type Editable, GameNode, type Owner, grow } from './node.js'
 import { type Notes, checkedNotes } from './notes.js'
 import type { GameRecord } from './records.js'
 import { sharedClocks, sharedSan } from './shared-strings.js'
-import { TapeCursor } from './tape-cursor.js'
+import { END, TapeCursor } from './tape-cursor.js'
 import { CLOSE, COMMENT, OPEN } from './tape.js'
 import { splitComments } from './texts.js'
 import { MOST_MOVES, Tree, checkTreeSize, walk } from './tree.js'
@@ -62,7 +62,7 @@ function addNodes(game: Owner, tree: Tree<GameNode>, cursor: TapeCursor, namings
   let moveCount = 0
   /** While a variation has opened and has no move yet, the comments that stand there. */
   let before: string[] | undefined
-  for (let entry = cursor.next(); entry !== undefined; entry = cursor.next()) {
+  for (let entry = cursor.next(); entry !== END; entry = cursor.next()) {
     if (entry === OPEN) {
       returns.push(node)
       node = node.parent!

@@ -1,31 +1,43 @@
 import { appended, arrayWith } from './lists.js'
 import { COMMENT, NAG } from './tape.js'
 
+/** Stands for the entry after the last. A read past the end of the tape would slow every other in V8. */
+export const END = -1
+
 /** Goes through a tape that is in order: a move, its glyphs, its comments, and then its alternatives. */
 export class TapeCursor {
   private index = 0
   private commentCount = 0
+  private upcoming = END
 
   constructor(
     private readonly tape: Uint16Array,
     private readonly texts: string[],
-  ) {}
+  ) {
+    this.next()
+  }
 
-  /** The next entry, or `undefined` at the end. */
-  next(): number | undefined {
-    return this.tape[this.index++]
+  next(): number {
+    const entry = this.upcoming
+    this.upcoming = this.index < this.tape.length ? this.tape[this.index++] : END
+    return entry
   }
 
   nags(): number[] {
     let nags = arrayWith<number>()
-    while (this.tape[this.index] >= NAG) nags = appended(nags, this.tape[this.index++] - NAG)
+    while (this.upcoming >= NAG) nags = appended(nags, this.next() - NAG)
     return nags
   }
 
   comments(): string[] {
-    if (this.tape[this.index] !== COMMENT) return arrayWith()
-    const comments = arrayWith(this.texts[this.commentCount++])
-    while (this.tape[++this.index] === COMMENT) comments.push(this.texts[this.commentCount++])
+    if (this.upcoming !== COMMENT) return arrayWith()
+    const comments = arrayWith(this.comment())
+    while (this.upcoming === COMMENT) comments.push(this.comment())
     return comments
+  }
+
+  private comment(): string {
+    this.next()
+    return this.texts[this.commentCount++]
   }
 }
