@@ -118,6 +118,15 @@ impl Board {
         }
     }
 
+    /// The other pieces, of either side, with the role of the one on `square`.
+    #[inline(always)]
+    pub(crate) fn twins_of(&self, square: Square) -> Bitboard {
+        let [ones, twos, fours] = self.role_planes();
+        let agreeing =
+            |plane: u64| Bitboard(plane) ^ Bitboard::ALL.only_if(!Bitboard(plane).contains(square));
+        agreeing(ones) & agreeing(twos) & agreeing(fours) & self.occupied() & !square.bit()
+    }
+
     /// The role of a slider that moves as a `lesser`, which is a bishop or a rook.
     pub(crate) fn slider_on(&self, square: Square, lesser: Role) -> Role {
         if self.role(Role::Queen).contains(square) { Role::Queen } else { lesser }
@@ -198,6 +207,13 @@ impl Board {
         attacks::pawn_attackers(by, square) & self.role(Role::Pawn)
             | attacks::knight(square) & self.role(Role::Knight)
             | attacks::king(square) & self.role(Role::King)
+    }
+
+    /// The knights, bishops, rooks and queens that would attack `square` on an empty board.
+    pub(crate) fn pieces_aimed_at(&self, square: Square) -> Bitboard {
+        attacks::knight(square) & self.role(Role::Knight)
+            | attacks::bishop_lines(square) & self.diagonal_sliders()
+            | attacks::rook_lines(square) & self.straight_sliders()
     }
 
     /// A text diagram with coordinates, seen from the side of `bottom`.

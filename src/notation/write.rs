@@ -71,12 +71,11 @@ impl Position {
         let (from, to) = (mv.from(), mv.to());
         let role = self.board.role_on(from);
         let captures = self.board.occupied().contains(mv.victim_square());
-        let (mut with_file, mut with_rank) = (captures, false);
-        if role != Role::Pawn {
-            let mut rivals = self.origins(role, to) & !from.bit();
-            if rivals.any() {
-                rivals = self.legal_origins_within(role, rivals, to);
-            }
+        let (mut with_file, mut with_rank) = (captures & (role == Role::Pawn), false);
+        // Few moves pass this test, so it is easier to predict than a branch on the role.
+        let twins = self.board.twins_of(from) & self.board.side(self.turn);
+        if (twins & self.board.pieces_aimed_at(to)).any() {
+            let rivals = self.legal_origins_within(role, twins, to);
             with_rank = (rivals & Bitboard::file(from.file())).any();
             with_file = rivals.any() && (!with_rank || (rivals & Bitboard::rank(from.rank())).any());
         }
