@@ -9,7 +9,7 @@ use crate::types::Move;
 #[derive(Clone, Copy)]
 struct Point {
     position: Position,
-    /// Where a variation here would start, once the line has a move.
+    /// Where a variation here would start, once the line has a move. It is kept only where one can follow.
     previous: Position,
     has_moved: bool,
 }
@@ -53,17 +53,20 @@ impl Replay {
             CLOSE => *point = self.returns.pop()?,
             _ => {
                 let mv = Move::from_code(entry)?;
-                (point.previous, point.has_moved) = (point.position.duplicate(), true);
+                point.has_moved = true;
+                if is_answered(later) {
+                    return Some(point.position.make_naming(mv));
+                }
+                point.previous = point.position.duplicate();
                 let naming = point.position.make_naming(mv);
-                let may_mate = naming.checks() && !is_answered(later);
-                return Some(if may_mate { point.position.mark_mate(naming) } else { naming });
+                return Some(point.position.mark_mate(naming));
             }
         }
         None
     }
 }
 
-/// Whether the next thing after any notes is a legal move, which shows that the one before was no mate.
+/// Whether a legal move is next after any notes. Then the one before is no mate, and has no variation.
 /// In order of their entries come legal moves, the null move, the brackets and the notes.
 fn is_answered(later: &[u16]) -> bool {
     later.iter().find(|&&entry| entry <= CLOSE).is_some_and(|&entry| entry < Move::NULL.code())
