@@ -2,7 +2,7 @@
 
 use super::moves::{REFUSED, decode};
 use super::workspace::workspace;
-use crate::types::{Color, Role};
+use crate::types::{Bitboard, Color, Role};
 use wasm_bindgen::prelude::*;
 
 /// Fills the move buffer with the captures and promotions, and returns the count.
@@ -35,12 +35,14 @@ pub fn gives_check(code: u32) -> i32 {
 pub fn board_bytes() {
     let workspace = workspace();
     let board = &workspace.position.board;
-    let [ones, twos, fours] = board.role_planes();
-    let (occupied, black) = (board.occupied().0, board.side(Color::Black).0);
+    // The squares whose byte has each bit set.
+    let ones = board.role(Role::Pawn) | board.diagonal_sliders();
+    let twos = board.role(Role::Knight) | board.role(Role::Bishop) | board.role(Role::King);
+    let fours = board.straight_sliders() | board.role(Role::King);
+    let eights = board.side(Color::Black);
     for (rank, squares) in workspace.bytes.as_chunks_mut().0.iter_mut().take(8).enumerate() {
-        let row = |set: u64| BYTE_PER_BIT[usize::from((set >> (8 * rank)) as u8)];
-        *squares =
-            (row(occupied) + row(ones) + 2 * row(twos) + 4 * row(fours) + 8 * row(black)).to_le_bytes();
+        let row = |set: Bitboard| BYTE_PER_BIT[usize::from((set.0 >> (8 * rank)) as u8)];
+        *squares = (row(ones) + 2 * row(twos) + 4 * row(fours) + 8 * row(eights)).to_le_bytes();
     }
 }
 
