@@ -2117,6 +2117,7 @@ var GameNode = class GameNode {
   /** @internal `action` changes the lists of the nodes in `touched`, and no others. */
   _change(touched, action) {
     beginChange(this[GAME]);
+    if (!touched.every((node) => node instanceof GameNode)) throw foreignChild();
     if (touched.some(Object.isFrozen)) throw new TypeError(FROZEN2);
     const tellProxies = prepareToTell(touched);
     action();
@@ -2300,27 +2301,35 @@ function sharedClocks(seconds, texts) {
 }
 
 // js/pgn/tape-cursor.ts
+const END = -1;
 var TapeCursor = class {
   constructor(tape, texts) {
     this.tape = tape;
     this.texts = texts;
     this.index = 0;
     this.commentCount = 0;
+    this.upcoming = END;
+    this.next();
   }
-  /** The next entry, or `undefined` at the end. */
   next() {
-    return this.tape[this.index++];
+    const entry = this.upcoming;
+    this.upcoming = this.index < this.tape.length ? this.tape[this.index++] : END;
+    return entry;
   }
   nags() {
     let nags = arrayWith();
-    while (this.tape[this.index] >= NAG) nags = appended(nags, this.tape[this.index++] - NAG);
+    while (this.upcoming >= NAG) nags = appended(nags, this.next() - NAG);
     return nags;
   }
   comments() {
-    if (this.tape[this.index] !== COMMENT) return arrayWith();
-    const comments = arrayWith(this.texts[this.commentCount++]);
-    while (this.tape[++this.index] === COMMENT) comments.push(this.texts[this.commentCount++]);
+    if (this.upcoming !== COMMENT) return arrayWith();
+    const comments = arrayWith(this.comment());
+    while (this.upcoming === COMMENT) comments.push(this.comment());
     return comments;
+  }
+  comment() {
+    this.next();
+    return this.texts[this.commentCount++];
   }
 };
 
@@ -2363,7 +2372,7 @@ function addNodes(game, tree, cursor, namings) {
   node.comments = cursor.comments();
   let moveCount = 0;
   let before;
-  for (let entry = cursor.next(); entry !== void 0; entry = cursor.next()) {
+  for (let entry = cursor.next(); entry !== END; entry = cursor.next()) {
     if (entry === OPEN) {
       returns.push(node);
       node = node.parent;
@@ -3557,6 +3566,10 @@ function findMove2(ply, from, to, promotion) {
   const role = roleIndex(promotion);
   return ply.enter().calls.compat_find(from, to, role < 0 ? COMPAT_NO_ROLE : role);
 }
+function currentPly(chess) {
+  if (!chess?._state) throw new TypeError("A Move needs a Chess");
+  return chess._state.ply();
+}
 function internalCode(ply, move) {
   if (typeof move !== "object") throw new TypeError("A move must be an object");
   const [from, to] = [move.from, move.to].map((square2) => square2 + (square2 & 7) >> 1 ^ 56);
@@ -3569,7 +3582,7 @@ function optionalRole(index) {
 }
 var Move = class {
   constructor(source, move) {
-    const ply = source instanceof Ply ? source : source._state.ply();
+    const ply = source instanceof Ply ? source : currentPly(source);
     const code = source === ply ? move : internalCode(ply, move);
     const wasm = ply.enter();
     const text2 = wasm.read(wasm.calls.compat_describe(code, ply.knownFen === void 0));
