@@ -118,7 +118,7 @@ impl Board {
         }
     }
 
-    /// The other pieces, of either side, with the role of the one on `square`.
+    /// The other pieces of the role on `square`, of either side. Unlike [`Board::role`], it does not branch.
     #[inline(always)]
     pub(crate) fn twins_of(&self, square: Square) -> Bitboard {
         let [ones, twos, fours] = self.role_planes();
