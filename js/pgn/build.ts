@@ -13,8 +13,8 @@ import { CLOSE, COMMENT, OPEN } from './tape.js'
 import { splitComments } from './texts.js'
 import { MOST_MOVES, Tree, checkTreeSize, walk } from './tree.js'
 
-export function emptyTree(game: Owner, start: Snapshot, unit: Unit): Tree<GameNode> {
-  const tree = new Tree<GameNode>(start, unit)
+export function emptyTree(game: Owner, start: Snapshot, unit: Unit, expectedMoves = 0): Tree<GameNode> {
+  const tree = new Tree<GameNode>(start, unit, expectedMoves)
   new GameNode(game, tree)
   return tree
 }
@@ -23,15 +23,15 @@ export function emptyTree(game: Owner, start: Snapshot, unit: Unit): Tree<GameNo
 export function buildTree(game: Owner, start: Snapshot, record: GameRecord): Tree<GameNode> {
   const { tape, comments } = record
   checkTapeSize(tape)
-  const tree = emptyTree(game, start, NO_UNIT)
-  if (tape.length === 0) return tree
+  if (tape.length === 0) return emptyTree(game, start, NO_UNIT)
+  let tree: Tree<GameNode> | undefined
   enterSnapshot(start).calls.pgn_unfold(tape, comments, {
     movetext(entries: Uint16Array, namings: Uint32Array, texts: Uint8Array, clocks: Uint16Array, unit: Unit) {
-      tree.unit = unit
+      tree = emptyTree(game, start, unit, namings.length)
       addNodes(game, tree, new TapeCursor(entries, commentsFrom(texts, clocks)), namings)
     },
   })
-  return tree
+  return tree!
 }
 
 function commentsFrom(texts: Uint8Array, clocks: Uint16Array): string[] {

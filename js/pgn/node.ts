@@ -15,7 +15,7 @@ import { NONE, appended, arrayWith, editable } from './lists.js'
 import { checkedComments } from './notes.js'
 import { pathTo } from './paths.js'
 import { prepareToTell } from './proxies.js'
-import { Tree, checkTreeSize, checkedChildren, foreignChild, isSameNode, walk } from './tree.js'
+import { type Tree, checkTreeSize, checkedChildren, foreignChild, isSameNode, walk } from './tree.js'
 import type { Arrow, Evaluation, Highlight } from './types.js'
 
 /** @internal The game, as its nodes know it. */
@@ -66,7 +66,7 @@ export class GameNode {
     san?: string,
     lists: Lists = emptyLists(),
   ) {
-    if (!(tree instanceof Tree)) throw new TypeError('A GameNode comes from game.root or node.add(move)')
+    if (!tree?.nodes) throw new TypeError('A GameNode comes from game.root or node.add(move)')
     this.parent = parent
     this.move = move
     this.san = san
@@ -77,7 +77,8 @@ export class GameNode {
     this.nags = lists.nags
     this[GAME] = game
     const isInGame = !parent || tree.nodes[parent._id] !== undefined
-    this._id = tree.nodes.push(isInGame ? this : undefined) - 1
+    this._id = tree.nextId++
+    tree.nodes[this._id] = isInGame ? this : undefined
     if (isInGame) tree.moveCount++
   }
 

@@ -9,17 +9,20 @@ export class TapeCursor {
   private index = 0
   private commentCount = 0
   private upcoming = END
+  /** The tape's. V8 reads a field faster than the length of a typed array. */
+  private readonly length: number
 
   constructor(
     private readonly tape: Uint16Array,
     private readonly texts: string[],
   ) {
+    this.length = tape.length
     this.next()
   }
 
   next(): number {
     const entry = this.upcoming
-    this.upcoming = this.index < this.tape.length ? this.tape[this.index++] : END
+    this.upcoming = this.index < this.length ? this.tape[this.index++] : END
     return entry
   }
 

@@ -3,7 +3,6 @@ import { ChessError } from '../core/errors.js'
 import { type Snapshot, Track } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import type { Unit } from './commands.js'
-import { arrayWith } from './lists.js'
 
 /** With these, the largest tree fits a heap of 256 MB. */
 export const MOST_MOVES = 300_000
@@ -51,17 +50,20 @@ export function isSameNode<Node extends Linked<Node>>(other: Node | undefined, n
 export class Tree<Node extends Linked<Node>> {
   readonly start: Snapshot
   /** Each node that is in the game, by its id, and the root first. A proxy finds the real node here. */
-  readonly nodes = arrayWith<Node | undefined>()
+  readonly nodes: (Node | undefined)[]
   /** The number of those but the root. */
   moveCount = -1
+  nextId = 0
   /** As the game was read. Edits do not change what its evaluations mean. */
   unit: Unit
   /** For a game that was read without a unit: the one that its comments suggested at some version. */
   guess: { version: number; unit: Unit } | undefined = undefined
   private checkpoints: WeakMap<Node, Track> | undefined = undefined
 
-  constructor(start: Snapshot, unit: Unit) {
+  /** `expectedMoves` only saves `nodes` from growing in steps. */
+  constructor(start: Snapshot, unit: Unit, expectedMoves: number) {
     this.start = start
+    this.nodes = new Array(expectedMoves + 1)
     this.unit = unit
   }
 
