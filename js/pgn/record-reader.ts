@@ -121,6 +121,7 @@ export class RecordReader {
   game(
     tapeStart: number,
     tapeEnd: number,
+    tagsStart: number,
     tagsEnd: number,
     commentsEnd: number,
     fen: string | undefined,
@@ -134,6 +135,7 @@ export class RecordReader {
         this.nextPool,
         tapeStart,
         tapeEnd,
+        tagsStart,
         tagsEnd,
         commentsEnd,
         fen,
@@ -144,9 +146,9 @@ export class RecordReader {
     )
   }
 
-  /** Called by wasm, with a view of the bytes of the games since the last such call. */
-  pool(view: Uint8Array): void {
-    this.nextPool.fill(view)
+  /** Called by wasm, with views of the parts of the games since the last such call. */
+  pool(tapes: Uint16Array, texts: Uint8Array): void {
+    this.nextPool.fill(tapes, texts)
     this.nextPool = new Pool()
   }
 

@@ -33,14 +33,17 @@ export function startOf({ fen, chess960 }: GameRecord): Snapshot | undefined {
 const NO_BYTES = /* @__PURE__ */ new Uint8Array()
 const NO_ENTRIES = /* @__PURE__ */ new Uint16Array()
 
-/** The bytes of a few games. src/wasm/pgn_read.rs lays them out, and they come after the games themselves. */
+/** The parts of a few games. src/wasm/pgn_read.rs lays them out, and they come after the games themselves. */
 export class Pool {
-  bytes = NO_BYTES
-  entries = NO_ENTRIES
+  tapes = NO_ENTRIES
+  texts = NO_BYTES
 
-  fill(view: Uint8Array): void {
-    this.bytes = new Uint8Array(view)
-    this.entries = new Uint16Array(this.bytes.buffer)
+  fill(tapes: Uint16Array, texts: Uint8Array): void {
+    const buffer = new ArrayBuffer(tapes.byteLength + texts.byteLength)
+    this.tapes = new Uint16Array(buffer, 0, tapes.length)
+    this.texts = new Uint8Array(buffer, tapes.byteLength)
+    this.tapes.set(tapes)
+    this.texts.set(texts)
   }
 }
 
@@ -49,6 +52,7 @@ export class PooledRecord implements GameRecord {
     private readonly pool: Pool,
     private readonly tapeStart: number,
     private readonly tapeEnd: number,
+    private readonly tagsStart: number,
     private readonly tagsEnd: number,
     private readonly commentsEnd: number,
     readonly fen: string | undefined,
@@ -58,14 +62,14 @@ export class PooledRecord implements GameRecord {
   ) {}
 
   get tape(): Uint16Array {
-    return this.pool.entries.subarray(this.tapeStart >>> 1, this.tapeEnd >>> 1)
+    return this.pool.tapes.subarray(this.tapeStart, this.tapeEnd)
   }
 
   get tags(): string {
-    return decode(this.pool.bytes.subarray(this.tapeEnd, this.tagsEnd))
+    return decode(this.pool.texts.subarray(this.tagsStart, this.tagsEnd))
   }
 
   get comments(): Uint8Array {
-    return this.pool.bytes.subarray(this.tagsEnd, this.commentsEnd)
+    return this.pool.texts.subarray(this.tagsEnd, this.commentsEnd)
   }
 }

@@ -30,13 +30,14 @@ extern "C" {
     /// Receives games. It must not call back into the module.
     pub type GameSink;
 
-    /// A game whose parts lie between these offsets in the next pool. `fen` is left out for the usual start, and
-    /// `errors` if there are none.
+    /// A game whose parts lie between these offsets in the next pool, where its comments follow its tags. `fen` is
+    /// left out for the usual start, and `errors` if there are none.
     #[wasm_bindgen(method)]
     fn game(
         this: &GameSink,
         tape_start: usize,
         tape_end: usize,
+        tags_start: usize,
         tags_end: usize,
         comments_end: usize,
         fen: Option<&str>,
@@ -44,48 +45,47 @@ extern "C" {
         errors: JsValue,
     );
 
-    /// The bytes of the games since the last pool, to be copied.
+    /// The parts of the games since the last pool, to be copied.
     #[wasm_bindgen(method)]
-    fn pool(this: &GameSink, bytes: &[u8]);
+    fn pool(this: &GameSink, tapes: &[u16], texts: &[u8]);
 }
 
 /// JavaScript is slow to make a buffer, so neighbours share one. It is small, as each of them keeps it alive.
 const POOL_BYTES: usize = 16 << 10;
 
-/// Holds the tape, the tags and the comments of a few games, in that order. Each tape starts at an even offset.
+/// Holds the tapes of a few games, and beside them the tags and the comments of each.
 struct Pool<'a> {
-    bytes: Vec<u8>,
+    tapes: Vec<u16>,
+    texts: Vec<u8>,
     sink: &'a GameSink,
 }
 
 impl Pool<'_> {
     /// Hands `sink` all the games that `read` gives.
     fn fill(sink: &GameSink, read: impl FnOnce(&mut OnGame)) {
-        let mut pool = Pool { bytes: Vec::with_capacity(POOL_BYTES), sink };
+        let (tapes, texts) = (Vec::with_capacity(POOL_BYTES / 2), Vec::with_capacity(POOL_BYTES));
+        let mut pool = Pool { tapes, texts, sink };
         read(&mut |game| pool.add(game));
         pool.hand_over();
     }
 
     fn add(&mut self, game: &Game) {
-        let size = 2 * game.tape.len() + game.tags.len() + game.comments.len();
-        if self.bytes.len() + size > POOL_BYTES {
+        if self.size() + 2 * game.tape.len() + game.tags.len() + game.comments.len() > POOL_BYTES {
             self.hand_over();
         }
-        let tape_start = self.bytes.len();
-        let tape_end = tape_start + 2 * game.tape.len();
-        self.bytes.resize(tape_end, 0);
-        for (pair, entry) in self.bytes[tape_start..].as_chunks_mut().0.iter_mut().zip(&game.tape) {
-            *pair = entry.to_le_bytes();
-        }
-        self.bytes.extend_from_slice(&game.tags);
-        self.bytes.extend_from_slice(&game.comments);
-        self.announce(game, tape_start, tape_end);
-        if size % 2 == 1 {
-            self.bytes.push(0);
-        }
+        self.announce(game);
+        self.tapes.extend_from_slice(&game.tape);
+        self.texts.extend_from_slice(&game.tags);
+        self.texts.extend_from_slice(&game.comments);
     }
 
-    fn announce(&self, game: &Game, tape_start: usize, tape_end: usize) {
+    /// In bytes.
+    fn size(&self) -> usize {
+        2 * self.tapes.len() + self.texts.len()
+    }
+
+    /// Tells the sink of the game that comes next.
+    fn announce(&self, game: &Game) {
         let start = &game.start;
         // The passed square is kept as it was loaded, as the Polyglot key counts it.
         let fen = (*start != Position::START || start.chess960).then(|| {
@@ -95,12 +95,14 @@ impl Pool<'_> {
             [] => JsValue::UNDEFINED,
             errors => errors.iter().map(|error| to_js(&ErrorData::from(error))).collect::<Array>().into(),
         };
-        let tags_end = tape_end + game.tags.len();
+        let (tape_start, tags_start) = (self.tapes.len(), self.texts.len());
+        let tags_end = tags_start + game.tags.len();
         self.sink.game(
             tape_start,
-            tape_end,
+            tape_start + game.tape.len(),
+            tags_start,
             tags_end,
-            self.bytes.len(),
+            tags_end + game.comments.len(),
             fen.as_deref(),
             start.chess960,
             errors,
@@ -108,9 +110,10 @@ impl Pool<'_> {
     }
 
     fn hand_over(&mut self) {
-        if !self.bytes.is_empty() {
-            self.sink.pool(&self.bytes);
-            self.bytes.clear();
+        if self.size() > 0 {
+            self.sink.pool(&self.tapes, &self.texts);
+            self.tapes.clear();
+            self.texts.clear();
         }
     }
 }
