@@ -121,9 +121,11 @@ impl Header {
         }
     }
 
+    #[inline(always)]
     fn push(&mut self, name: Prefix, value: Prefix) {
-        self.names.push((digest(&name), self.text.len()));
-        self.digest_bits |= bit_of(digest(&name));
+        let digest = digest(&name);
+        self.digest_bits |= bit_of(digest);
+        self.names.push((digest, self.text.len()));
         push_string(&mut self.text, name);
         push_string(&mut self.text, value);
     }
