@@ -1,7 +1,7 @@
 //! A short cut for the SAN that makes up nearly all of a database: `e4`, `exd5`, `Nf3`, `Nbxd2+`, `O-O`.
 //! Whatever it accepts, the general reader reads as the same move.
 
-use crate::position::{Position, Undo};
+use crate::position::BarePosition;
 use crate::types::{Bitboard, Move, Role, Square};
 
 /// The squares of the file or rank that a byte names.
@@ -14,10 +14,10 @@ const fn coordinate(byte: u8) -> Bitboard {
     }
 }
 
-impl Position {
+impl BarePosition {
     /// Plays the one legal move that the first `length` bytes of `text` give, from 1 to 7 of them.
     #[inline(always)]
-    pub(crate) fn make_plain_san(&mut self, text: &[u8; 8], length: usize) -> Option<(Move, Undo)> {
+    pub(crate) fn make_plain_san(&mut self, text: &[u8; 8], length: usize) -> Option<Move> {
         // Each piece gets code of its own, in which the tests for the others fall away.
         match text[0] {
             b'a'..=b'h' => self.make_plain_san_of(Role::Pawn, text, length),
@@ -29,16 +29,18 @@ impl Position {
             _ => {
                 let is_castling = matches!(text.get(..length)?, b"O-O" | b"O-O-O");
                 let mv = self.castling_move(length == 3).filter(|&mv| is_castling && self.is_legal(mv))?;
-                Some((mv, self.make_unchecked(mv)))
+                self.play(mv);
+                Some(mv)
             }
         }
     }
 
     #[inline(always)]
-    fn make_plain_san_of(&mut self, role: Role, text: &[u8; 8], length: usize) -> Option<(Move, Undo)> {
+    fn make_plain_san_of(&mut self, role: Role, text: &[u8; 8], length: usize) -> Option<Move> {
         let (from, to) = squares_named(role, text, length)?;
         let mv = self.complete_move(role, self.only_legal_origin(role, from, to)?, to, None)?;
-        Some((mv, self.make_moving(role, mv)))
+        self.play_moving(role, mv);
+        Some(mv)
     }
 }
 

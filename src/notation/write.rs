@@ -1,7 +1,7 @@
 //! Writes moves as SAN and UCI.
 
 use super::naming::{Naming, San, push_square};
-use crate::position::Position;
+use crate::position::{BarePosition, Position};
 use crate::text::Ascii;
 use crate::types::{Bitboard, Move, MoveKind, Role};
 
@@ -39,21 +39,23 @@ impl Position {
 
     /// The SAN of a move that is known to be playable.
     pub(crate) fn san_unchecked(&self, mv: Move) -> San {
-        let mut after = self.duplicate();
+        let mut after = BarePosition::new(self);
         let naming = after.make_naming(mv);
         after.mark_mate(naming).san()
     }
+}
 
-    /// Plays such a move, and returns what its SAN says, with a mate as a mere check.
+impl BarePosition {
+    /// Plays a move that is known to be playable, and returns what its SAN says, with a mate as a mere check.
     #[inline(never)]
     pub(crate) fn make_naming(&mut self, mv: Move) -> Naming {
         let naming = match mv.kind() {
             MoveKind::Null => {
-                self.make_unchecked(mv);
+                self.play(mv);
                 Naming::NULL
             }
             MoveKind::Castling => {
-                self.make_unchecked(mv);
+                self.play(mv);
                 Naming::castling(mv.is_kingside())
             }
             _ => self.make_piece_move(mv),
@@ -79,7 +81,7 @@ impl Position {
             with_rank = (rivals & Bitboard::file(from.file())).any();
             with_file = rivals.any() && (!with_rank || (rivals & Bitboard::rank(from.rank())).any());
         }
-        self.make_moving(role, mv);
+        self.play_moving(role, mv);
         let naming = Naming::new(role, to, captures).with_origin(from, with_file, with_rank);
         mv.promotion().map_or(naming, |piece| naming.with_promotion(piece))
     }

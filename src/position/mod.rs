@@ -1,5 +1,6 @@
 //! The state that play needs, and the ways to get one.
 
+mod bare;
 mod en_passant;
 mod equality;
 mod hash;
@@ -7,6 +8,7 @@ mod make;
 mod piece_keys;
 mod polyglot_numbers;
 
+pub(crate) use bare::BarePosition;
 pub use make::Undo;
 
 use crate::board::Board;

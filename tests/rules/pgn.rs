@@ -99,6 +99,16 @@ fn a_bracket_may_hold_a_promotion_and_a_word_may_mark_en_passant() {
 }
 
 #[portable_test]
+fn a_variation_replaces_the_last_move_of_its_line_whatever_stands_between() {
+    assert_reads(
+        "1. e4 d5 2. exd5 $1 {a} (2. e5 f5 3. exf6 (3. e6) 3... e6) {b} (2. Ke2 dxe4) 2... -- (2... Qxd5) \
+         3. Bb5+ (3. Ke3 x) (3. d6 (3. Ba6) (3. Qe2)) 3... c6 4. Nf3 Nf6 5. O-O (5. Rf1) 5... Qxd5 *",
+        &["e2e4 d7d5 e4d5 $1 {a} ( e4e5 f7f5 e5f6 ( e5e6 ) e7e6 ) {b} ( e1e2 d5e4 ) 0000 ( d8d5 ) \
+           f1b5 ( {Ke3 x} ) ( d5d6 ( f1a6 ) ( d1e2 ) ) c7c6 g1f3 g8f6 e1g1 ( h1f1 ) d8d5 !Ke3"],
+    );
+}
+
+#[portable_test]
 fn a_variation_may_end_with_its_own_result() {
     assert_reads("1. e4 (1. d4 1-0) (1. c4 *) e5 0-1", &["e2e4 ( d2d4 {1-0} ) ( c2c4 ) e7e5 0-1"]);
 }

@@ -11,7 +11,6 @@ use crate::notation::Language;
 use crate::pgn::game::Game;
 use crate::pgn::options::Limits;
 use crate::pgn::sections::Part;
-use crate::pgn::tape::{CLOSE, OPEN};
 use crate::pgn::tokens::{Flaw, Kind, Plain, Span, Token};
 use crate::types::Color;
 
@@ -162,7 +161,7 @@ impl Checker {
             Ok(start) => self.game.start = start,
             Err(error) => self.stop(error),
         }
-        self.line.restart(self.game.start);
+        self.line.restart(&self.game.start);
         self.progress.mode = match (self.game.is_cut, self.game.tags_only) {
             (false, false) => Mode::Playing,
             (false, true) if self.header.text.is_empty() => Mode::Probing,
@@ -245,8 +244,7 @@ impl Checker {
             }
             Kind::Word => {
                 let mv = checks::find(position, token, self.language)?;
-                self.line.play(mv);
-                self.game.tape.push(mv.code());
+                self.line.play(mv, &mut self.game.tape);
             }
             Kind::GlyphOrCheck(_, glyph) if position.is_check() => self.game.record_glyph(glyph),
             Kind::Glyph(glyph) | Kind::GlyphOrCheck(glyph, _) => self.game.record_glyph(glyph),
@@ -255,10 +253,7 @@ impl Checker {
                 self.game.record_glyph(glyph);
             }
             Kind::Open => self.open_variation(token),
-            Kind::Close => {
-                self.line.leave();
-                self.game.tape.push(CLOSE);
-            }
+            Kind::Close => self.line.leave(&mut self.game.tape),
             Kind::Comment => self.game.record_comment(token.text),
             // A variation's own result is kept as a comment.
             Kind::Result(result) if self.progress.depth > 0 && result != "*" => {
@@ -273,9 +268,7 @@ impl Checker {
         let (depth, nesting) = (self.progress.depth, self.limits.nesting);
         if depth > nesting {
             self.stop(past_limit("Variations are nested deeper than the", nesting, "level", token));
-        } else if self.line.branch() {
-            self.game.tape.push(OPEN);
-        } else {
+        } else if !self.line.branch(&mut self.game.tape) {
             self.game.record_fault(invalid("The variation has no move before it to replace", token), token);
             self.progress.mode = Mode::Quoting { depth, is_on_tape: false };
         }
@@ -303,8 +296,7 @@ impl Checker {
         let unread = std::mem::take(&mut self.progress.unread);
         self.game.record_comment(&unread);
         if let Mode::Quoting { is_on_tape: true, .. } = self.progress.mode {
-            self.line.leave();
-            self.game.tape.push(CLOSE);
+            self.line.leave(&mut self.game.tape);
         }
         self.progress.mode = Mode::Playing;
     }

@@ -2,15 +2,15 @@
 
 use crate::notation::Naming;
 use crate::pgn::tape::{CLOSE, OPEN};
-use crate::position::Position;
+use crate::position::{BarePosition, Position};
 use crate::types::Move;
 
 /// A point in a line of play.
 #[derive(Clone, Copy)]
 struct Point {
-    position: Position,
+    position: BarePosition,
     /// Where a variation here would start, once the line has a move. It is kept only where one can follow.
-    previous: Position,
+    previous: BarePosition,
     has_moved: bool,
 }
 
@@ -22,11 +22,12 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub fn new(start: &Position) -> Replay {
-        Replay { point: Point { position: *start, previous: *start, has_moved: false }, returns: Vec::new() }
+        let start = BarePosition::new(start);
+        Replay { point: Point { position: start, previous: start, has_moved: false }, returns: Vec::new() }
     }
 
     /// The position that the next move is played in.
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &BarePosition {
         &self.point.position
     }
 
@@ -57,7 +58,7 @@ impl Replay {
                 if is_answered(later) {
                     return Some(point.position.make_naming(mv));
                 }
-                point.previous = point.position.duplicate();
+                point.previous = BarePosition::new(&point.position);
                 let naming = point.position.make_naming(mv);
                 return Some(point.position.mark_mate(naming));
             }
