@@ -375,8 +375,8 @@ function createBindings(TextDecoder2) {
       __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
         throw new Error(getStringFromWasm0(arg0, arg1));
       },
-      __wbg_game_b98d03b785cde59a: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8) {
-        arg0.game(arg1 >>> 0, arg2 >>> 0, arg3 >>> 0, arg4 >>> 0, arg5 === 0 ? void 0 : getStringFromWasm0(arg5, arg6), arg7 !== 0, arg8);
+      __wbg_game_22f18f2568111597: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+        arg0.game(arg1 >>> 0, arg2 >>> 0, arg3 >>> 0, arg4 >>> 0, arg5 >>> 0, arg6 === 0 ? void 0 : getStringFromWasm0(arg6, arg7), arg8 !== 0, arg9);
       },
       __wbg_movetext_4cf755e328c19ddc: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
         arg0.movetext(getArrayU16FromWasm0(arg1, arg2), getArrayU32FromWasm0(arg3, arg4), getArrayU8FromWasm0(arg5, arg6), getArrayU16FromWasm0(arg7, arg8), arg9);
@@ -393,8 +393,8 @@ function createBindings(TextDecoder2) {
         const ret = parseFloat(getStringFromWasm0(arg0, arg1));
         return ret;
       },
-      __wbg_pool_a52c60894147791c: function(arg0, arg1, arg2) {
-        arg0.pool(getArrayU8FromWasm0(arg1, arg2));
+      __wbg_pool_0528924537f84e68: function(arg0, arg1, arg2, arg3, arg4) {
+        arg0.pool(getArrayU16FromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
       },
       __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
         const ret = arg0.push(arg1);
@@ -1983,15 +1983,16 @@ function isSameNode(other, node) {
   return other?._id === node._id && "_tree" in other && "_tree" in node && other._tree() === node._tree();
 }
 var Tree = class {
-  constructor(start2, unit) {
-    /** Each node that is in the game, by its id, and the root first. A proxy finds the real node here. */
-    this.nodes = arrayWith();
+  /** `expectedMoves` only saves `nodes` from growing in steps. */
+  constructor(start2, unit, expectedMoves) {
     /** The number of those but the root. */
     this.moveCount = -1;
+    this.nextId = 0;
     /** For a game that was read without a unit: the one that its comments suggested at some version. */
     this.guess = void 0;
     this.checkpoints = void 0;
     this.start = start2;
+    this.nodes = new Array(expectedMoves + 1);
     this.unit = unit;
   }
   get root() {
@@ -2091,7 +2092,7 @@ function emptyLists() {
 var GameNode = class GameNode {
   /** @internal The caller puts it among the children of `parent`. */
   constructor(game, tree, parent, move, san, lists = emptyLists()) {
-    if (!(tree instanceof Tree)) throw new TypeError("A GameNode comes from game.root or node.add(move)");
+    if (!tree?.nodes) throw new TypeError("A GameNode comes from game.root or node.add(move)");
     this.parent = parent;
     this.move = move;
     this.san = san;
@@ -2102,7 +2103,8 @@ var GameNode = class GameNode {
     this.nags = lists.nags;
     this[GAME] = game;
     const isInGame = !parent || tree.nodes[parent._id] !== void 0;
-    this._id = tree.nodes.push(isInGame ? this : void 0) - 1;
+    this._id = tree.nextId++;
+    tree.nodes[this._id] = isInGame ? this : void 0;
     if (isInGame) tree.moveCount++;
   }
   /** @internal */
@@ -2308,11 +2310,12 @@ var TapeCursor = class {
     this.index = 0;
     this.commentCount = 0;
     this.upcoming = END;
+    this.length = tape.length;
     this.next();
   }
   next() {
     const entry = this.upcoming;
-    this.upcoming = this.index < this.tape.length ? this.tape[this.index++] : END;
+    this.upcoming = this.index < this.length ? this.tape[this.index++] : END;
     return entry;
   }
   nags() {
@@ -2333,19 +2336,19 @@ var TapeCursor = class {
 };
 
 // js/pgn/build.ts
-function emptyTree(game, start2, unit) {
-  const tree = new Tree(start2, unit);
+function emptyTree(game, start2, unit, expectedMoves = 0) {
+  const tree = new Tree(start2, unit, expectedMoves);
   new GameNode(game, tree);
   return tree;
 }
 function buildTree(game, start2, record2) {
   const { tape, comments } = record2;
   checkTapeSize(tape);
-  const tree = emptyTree(game, start2, NO_UNIT);
-  if (tape.length === 0) return tree;
+  if (tape.length === 0) return emptyTree(game, start2, NO_UNIT);
+  let tree;
   enterSnapshot(start2).calls.pgn_unfold(tape, comments, {
     movetext(entries, namings, texts, clocks2, unit) {
-      tree.unit = unit;
+      tree = emptyTree(game, start2, unit, namings.length);
       addNodes(game, tree, new TapeCursor(entries, commentsFrom(texts, clocks2)), namings);
     }
   });
@@ -2428,19 +2431,23 @@ const NO_BYTES = /* @__PURE__ */ new Uint8Array();
 const NO_ENTRIES = /* @__PURE__ */ new Uint16Array();
 var Pool = class {
   constructor() {
-    this.bytes = NO_BYTES;
-    this.entries = NO_ENTRIES;
+    this.tapes = NO_ENTRIES;
+    this.texts = NO_BYTES;
   }
-  fill(view) {
-    this.bytes = new Uint8Array(view);
-    this.entries = new Uint16Array(this.bytes.buffer);
+  fill(tapes, texts) {
+    const buffer = new ArrayBuffer(tapes.byteLength + texts.byteLength);
+    this.tapes = new Uint16Array(buffer, 0, tapes.length);
+    this.texts = new Uint8Array(buffer, tapes.byteLength);
+    this.tapes.set(tapes);
+    this.texts.set(texts);
   }
 };
 var PooledRecord = class {
-  constructor(pool, tapeStart, tapeEnd, tagsEnd, commentsEnd, fen, chess960, tagsOnly, errors) {
+  constructor(pool, tapeStart, tapeEnd, tagsStart, tagsEnd, commentsEnd, fen, chess960, tagsOnly, errors) {
     this.pool = pool;
     this.tapeStart = tapeStart;
     this.tapeEnd = tapeEnd;
+    this.tagsStart = tagsStart;
     this.tagsEnd = tagsEnd;
     this.commentsEnd = commentsEnd;
     this.fen = fen;
@@ -2449,13 +2456,13 @@ var PooledRecord = class {
     this.errors = errors;
   }
   get tape() {
-    return this.pool.entries.subarray(this.tapeStart >>> 1, this.tapeEnd >>> 1);
+    return this.pool.tapes.subarray(this.tapeStart, this.tapeEnd);
   }
   get tags() {
-    return decode(this.pool.bytes.subarray(this.tapeEnd, this.tagsEnd));
+    return decode(this.pool.texts.subarray(this.tagsStart, this.tagsEnd));
   }
   get comments() {
-    return this.pool.bytes.subarray(this.tagsEnd, this.commentsEnd);
+    return this.pool.texts.subarray(this.tagsEnd, this.commentsEnd);
   }
 };
 
@@ -2548,13 +2555,14 @@ var RecordReader = class {
     abandoned.register(this, discarder(wasm, handle), this);
   }
   /** Called by wasm for each game. */
-  game(tapeStart, tapeEnd, tagsEnd, commentsEnd, fen, chess960, errors) {
+  game(tapeStart, tapeEnd, tagsStart, tagsEnd, commentsEnd, fen, chess960, errors) {
     const faults = errors?.slice() ?? NO_ERRORS;
     this.records.push(
       new PooledRecord(
         this.nextPool,
         tapeStart,
         tapeEnd,
+        tagsStart,
         tagsEnd,
         commentsEnd,
         fen,
@@ -2564,9 +2572,9 @@ var RecordReader = class {
       )
     );
   }
-  /** Called by wasm, with a view of the bytes of the games since the last such call. */
-  pool(view) {
-    this.nextPool.fill(view);
+  /** Called by wasm, with views of the parts of the games since the last such call. */
+  pool(tapes, texts) {
+    this.nextPool.fill(tapes, texts);
     this.nextPool = new Pool();
   }
   opened() {
