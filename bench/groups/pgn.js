@@ -8,21 +8,23 @@ import { moveOf, splitGames } from '../lib/samples.js'
 
 /** @import { Host, Result, Row } from '../lib/types.ts' */
 
-/** Against chessops, both sides read this many games. */
+/** Against chessops, both sides read this many games, unless a job takes the whole file. */
 const EXCERPT_GAMES = 250
+
+/** chessops keeps each move as it was typed, and databases write a mate as a check. */
+const WALKING = {
+  ours: sans,
+  theirs: chessopsSans,
+  meaning: (/** @type {string[]} */ sans) => sans.join().replaceAll('#', '+'),
+}
 
 /**
  * The jobs against chessops. Each gives a list of texts, and `meaning` is what must agree between two lists.
- * @type {{ name: string, needsComments?: boolean, ours(pgn: string): string[], theirs(pgn: string): string[], meaning(texts: string[]): string }[]}
+ * @type {{ name: string, needsComments?: boolean, takesWholeFile?: boolean, ours(pgn: string): string[], theirs(pgn: string): string[], meaning(texts: string[]): string }[]}
  */
 const JOBS = [
-  // chessops keeps each move as it was typed, and databases write a mate as a check.
-  {
-    name: 'walking each tree',
-    ours: sans,
-    theirs: chessopsSans,
-    meaning: (sans) => sans.join().replaceAll('#', '+'),
-  },
+  { name: `walking ${EXCERPT_GAMES} trees`, ...WALKING },
+  { name: 'walking all trees', takesWholeFile: true, ...WALKING },
   {
     name: 'writing back',
     ours: (pgn) => parsePgn(pgn).map((game) => game.toPgn()),
@@ -53,10 +55,12 @@ export async function measure(host) {
     const work = `main lines, ${kind} games`
     if (isWanted(host, work, 'pgn-reader')) rows.push(await raceMainLines(host, work, bytes))
 
-    const excerpt = splitGames(new TextDecoder().decode(bytes)).slice(0, EXCERPT_GAMES).join('')
+    const whole = new TextDecoder().decode(bytes)
+    const excerpt = splitGames(whole).slice(0, EXCERPT_GAMES).join('')
     for (const job of JOBS.filter(({ needsComments }) => kind === 'commented' || !needsComments)) {
       const work = `${job.name}, ${kind} games`
-      if (isWanted(host, work, 'chessops')) rows.push(await raceJob(host, work, job, excerpt))
+      const pgn = job.takesWholeFile ? whole : excerpt
+      if (isWanted(host, work, 'chessops')) rows.push(await raceJob(host, work, job, pgn))
     }
   }
   return { rows }
