@@ -15,7 +15,7 @@ import { NONE, appended, arrayWith, editable } from './lists.js'
 import { checkedComments } from './notes.js'
 import { pathTo } from './paths.js'
 import { prepareToTell } from './proxies.js'
-import { type Tree, checkTreeSize, checkedChildren, foreignChild, isSameNode, walk } from './tree.js'
+import { Tree, checkTreeSize, checkedChildren, foreignChild, isSameNode, walk } from './tree.js'
 import type { Arrow, Evaluation, Highlight } from './types.js'
 
 /** @internal The game, as its nodes know it. */
@@ -66,7 +66,7 @@ export class GameNode {
     san?: string,
     lists: Lists = emptyLists(),
   ) {
-    if (!tree?.nodes) throw new TypeError('A GameNode comes from game.root or node.add(move)')
+    if (!(tree instanceof Tree)) throw new TypeError('A GameNode comes from game.root or node.add(move)')
     this.parent = parent
     this.move = move
     this.san = san

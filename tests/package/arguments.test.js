@@ -141,3 +141,10 @@ test("a getter that uses another position cannot redirect the caller's move", ()
   mine.make(move)
   assert.deepEqual([mine.fen(), other.fen()], [played('e4 e5').fen(), played('d4').fen()])
 })
+
+test('a node cannot be made on an object that only looks like a tree', () => {
+  assert.throws(() => new GameNode(new Game(), { nodes: [] }), {
+    name: 'TypeError',
+    message: /comes from game\.root/,
+  })
+})
