@@ -2153,7 +2153,7 @@ function emptyLists() {
 var GameNode = class GameNode {
   /** @internal The caller puts it among the children of `parent`. */
   constructor(game, tree, parent, move, san, lists = emptyLists()) {
-    if (!tree?.nodes) throw new TypeError("A GameNode comes from game.root or node.add(move)");
+    if (!(tree instanceof Tree)) throw new TypeError("A GameNode comes from game.root or node.add(move)");
     this.parent = parent;
     this.move = move;
     this.san = san;
