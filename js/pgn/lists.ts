@@ -4,7 +4,8 @@ export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([])
 
 /**
  * As a literal, for an array in a tree. V8 may put what a literal makes straight into its old generation,
- * where it and all that it holds stay until a full collection. That can double the time to walk a database.
+ * where it and all that it holds stay until a full collection. That can double the time to walk a few hundred
+ * games. It saves a quarter only where the trees outgrow the young generation anyway.
  */
 export function arrayWith<Item>(...items: Item[]): Item[] {
   return items
