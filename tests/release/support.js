@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 
-/** A file that release f88e04d wrote. They are never written again. */
+/** A file that a release wrote. They are never written again. */
 export const released = (name) => readFileSync(new URL(name, import.meta.url), 'utf8')
 
 const NOTES = ['comments', 'commentsBefore', 'nags', 'clock', 'elapsed', 'evaluation', 'arrows', 'highlights']

@@ -26,6 +26,8 @@ mod pgn_writing;
 mod properties;
 #[cfg(feature = "serde")]
 mod serialization;
+#[cfg(feature = "serde")]
+mod stored;
 mod support;
 mod tactics;
 mod typed_moves;
