@@ -7,6 +7,7 @@ use super::resolve::{has_doubtful_letter, starts_with_capital_file};
 use crate::error::{Error, ErrorKind, IllegalReason};
 use crate::position::Position;
 use crate::text::{MAX_TEXT_BYTES, excerpt, is_blank, take_while};
+use crate::types::Role;
 
 const DESCRIPTIVE: &str = "descriptive";
 
@@ -70,9 +71,12 @@ impl Position {
 
     /// Names the languages that read a piece letter of `word` differently, if there are any.
     fn advice_on_language(&self, word: &[u8], language: Language, must_be_playable: bool) -> Option<String> {
-        // A move that reads well, and has no capital, says nothing of other languages.
+        // A move that reads well says nothing of other languages if it is English, or has no capital.
         let own = Pattern::parse(word, language);
-        if own.is_some_and(|own| !has_doubtful_letter(word, own)) && !word.iter().any(u8::is_ascii_uppercase)
+        let is_english = language.reads_english()
+            && matches!(own, Some(Pattern::Piece(piece)) if piece.promotion != Some(Role::Pawn));
+        if own.is_some_and(|own| !has_doubtful_letter(word, own))
+            && (is_english || !word.iter().any(u8::is_ascii_uppercase))
         {
             return None;
         }

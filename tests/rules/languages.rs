@@ -1,5 +1,5 @@
 use crate::support::{after, at, portable_test, random_play};
-use quintessence_chess::{ErrorKind, IllegalReason, Language, Position, Role};
+use quintessence_chess::{Bitboard, ErrorKind, IllegalReason, Language, Position, Role};
 
 fn read(position: Position, text: &str, code: &str) -> String {
     match position.parse_move_in(text, code.parse().unwrap()) {
@@ -120,7 +120,21 @@ fn a_letter_of_two_languages_is_read_in_the_one_that_was_chosen() {
 
     let error = position.parse_move("Re2").unwrap_err();
     assert_eq!(error.kind, ErrorKind::IllegalMove(IllegalReason::Unreachable));
-    assert!(error.message.contains("no white rook") && error.message.contains("'fr'"), "{error}");
+    assert_eq!(error.message, "Illegal move 'Re2': no white rook can move to e2");
+}
+
+#[portable_test]
+fn an_illegal_english_move_is_blamed_on_no_other_language() {
+    let position = after(Position::new(), "e4");
+    assert_eq!(read(position, "Bc5", "en"), "Illegal move 'Bc5': no black bishop can move to c5");
+    for position in [position, open_game()] {
+        for letter in "NBRQK".chars() {
+            for square in Bitboard::ALL {
+                let answer = read(position, &format!("{letter}{square}"), "en");
+                assert!(!answer.contains("language"), "{answer}");
+            }
+        }
+    }
 }
 
 #[portable_test]
