@@ -15,7 +15,7 @@ export interface Epd {
 
 /**
  * Reads one line of EPD, as test suites give them. The position is read as any FEN is.
- * @throws {ChessError} if the position is refused, an operation is malformed or an opcode comes twice.
+ * @throws {ChessError} if the position is refused, an operation is malformed or an opcode has two values.
  *
  * @example
  * parseEpd('6k1/5ppp/8/8/8/8/8/3R2K1 w - - bm Rd8#; id "back rank";').operations.get('bm') // ['Rd8#']

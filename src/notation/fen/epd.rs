@@ -5,7 +5,7 @@ use super::rules::Rules;
 use crate::error::{Error, ErrorKind, FenField};
 use crate::position::Position;
 use crate::setup::Report;
-use crate::text::excerpt;
+use crate::text::{excerpt, is_one_of};
 use std::fmt;
 use std::str::FromStr;
 
@@ -58,19 +58,34 @@ fn read_operations(mut text: Operations) -> Result<Vec<Vec<String>>, Error> {
         if !is_name {
             return Err(malformed(opcode, "is not an opcode"));
         }
-        if operations.iter().any(|earlier| earlier[0].as_bytes() == opcode) {
-            return Err(malformed(opcode, "is given twice"));
-        }
         let mut words = vec![unquoted(opcode)?];
         while let Some(operand) = text.next_operand() {
-            words.push(unquoted(operand)?);
+            let value = unquoted(operand)?;
+            match words.as_mut_slice() {
+                [_, .., last] if continues(opcode, last, operand) => *last += &value,
+                _ => words.push(value),
+            }
         }
         if matches!(opcode, b"hmvc" | b"fmvn") && !matches!(&words[1..], [number] if number != "-") {
             return Err(malformed(opcode, "needs one number"));
         }
-        operations.push(words);
+        match operations.iter().find(|earlier| earlier[0] == words[0]) {
+            Some(earlier) if *earlier == words => {}
+            Some(_) => return Err(malformed(opcode, "is given twice, with different operands")),
+            None => operations.push(words),
+        }
     }
     Ok(operations)
+}
+
+/// Whether `word` is the rest of the operand before it, as in `bm a8 = Q +` and `ce - 15`.
+fn continues(opcode: &[u8], last: &str, word: &[u8]) -> bool {
+    if is_one_of(opcode, "am bm pm pv sm sv") {
+        let letters: Vec<u8> = word.iter().copied().filter(|byte| !b"+-#!?=/.,()".contains(byte)).collect();
+        word != b"--" && (letters.is_empty() || is_one_of(&letters, "n b r q ep"))
+    } else {
+        opcode == b"ce" && matches!(last, "+" | "-") && word.iter().all(u8::is_ascii_digit)
+    }
 }
 
 /// The value of a word or a string. As in PGN, a backslash keeps a quote or a backslash from its meaning.
@@ -122,12 +137,14 @@ impl fmt::Display for Epd {
         f.write_str(position.fen().rsplitn(3, ' ').last().unwrap_or_default())?;
         for (opcode, operands) in self.operations() {
             write!(f, " {opcode}")?;
+            let mut last = "";
             for operand in operands {
-                if is_string(opcode, operand) {
+                if is_string(opcode, operand) || continues(opcode.as_bytes(), last, operand.as_bytes()) {
                     write!(f, " \"{}\"", operand.replace('\\', "\\\\").replace('"', "\\\""))?;
                 } else {
                     write!(f, " {operand}")?;
                 }
+                last = operand;
             }
             f.write_str(";")?;
         }
@@ -145,5 +162,6 @@ impl fmt::Display for Epd {
 fn is_string(opcode: &str, operand: &str) -> bool {
     matches!(opcode.as_bytes(), b"id" | b"eco" | b"nic" | [b'c' | b'v', b'0'..=b'9'])
         || operand.is_empty()
+        || operand.starts_with('=')
         || !operand.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-#=.!?".contains(&byte))
 }

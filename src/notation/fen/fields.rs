@@ -59,7 +59,7 @@ pub(super) fn plain_outside_strings(text: &str) -> String {
         } else {
             plain.extend(plain_typography(part).chars().map(figurine_as_letter));
             has_board |= part.contains('/');
-            is_string = has_board && matches!(plain.as_bytes(), [.., b' ' | b'\t', b'"']);
+            is_string = has_board && matches!(plain.as_bytes(), [.., b' ' | b'\t' | b'=', b'"']);
         }
     }
     plain
