@@ -31,12 +31,9 @@ impl Table {
     /// Plays what a client sent. Returns the SAN for both clients, or why the move is refused.
     fn play(&mut self, player: Color, text: &str) -> Result<String, String> {
         self.check_turn(player)?;
-        let position = self.game.position();
-        let mv = position.parse_move(text).map_err(|error| error.to_string())?;
-        let san = position.san(mv).map_err(|error| error.to_string())?;
-        self.game.play(mv).map_err(|error| error.to_string())?;
+        self.game.play_text(text).map_err(|error| error.to_string())?;
         self.judge(EndingOptions::default());
-        Ok(san.to_string())
+        Ok(self.game.last_san().expect("a move was played").to_string())
     }
 
     /// Ends the game if threefold repetition or the 50-move rule allows it.
@@ -44,6 +41,11 @@ impl Table {
         self.check_turn(player)?;
         self.ending = Some(self.game.claimable_draw().ok_or("There is no draw to claim")?.into());
         Ok(())
+    }
+
+    /// This is a loss too, unless the other side could never mate.
+    fn resign(&mut self, player: Color) {
+        self.judge(EndingOptions::default().resigned(Some(player)));
     }
 
     fn check_turn(&self, player: Color) -> Result<(), String> {
@@ -56,16 +58,11 @@ impl Table {
 
     /// The first ending stands.
     fn judge(&mut self, options: EndingOptions) {
-        self.ending = self.ending.or_else(|| self.game.ending(options.dead_position(true)));
+        self.ending = self.ending.or_else(|| self.game.ending(options));
     }
 
     fn pgn(&self) -> Result<String, Error> {
-        let termination = match self.ending {
-            None => "unterminated",
-            Some(Ending::Timeout { .. } | Ending::TimeoutDraw) => "time forfeit",
-            Some(_) => "normal",
-        };
-        self.game.to_pgn(&[("Result", self.ending.map_or("*", Ending::result)), ("Termination", termination)])
+        self.game.to_pgn_ended(&[], self.ending)
     }
 }
 
@@ -75,8 +72,7 @@ fn main() -> Result<(), Error> {
     use Color::{Black, White};
 
     let mut table = Table::new(Position::new(), MINUTE);
-    let messages =
-        [(White, "f3"), (White, "g4"), (Black, "e7e4"), (Black, "e7e5"), (White, "g4"), (Black, "Qh4")];
+    let messages = [(White, "f3"), (White, "g4"), (Black, "e7e4"), (Black, "e7e5"), (White, "g4")];
     for (player, text) in messages {
         table.tick(Duration::from_secs(2));
         match table.play(player, text) {
@@ -84,6 +80,7 @@ fn main() -> Result<(), Error> {
             Err(refusal) => println!("{player} is told: {refusal}"),
         }
     }
+    table.resign(Black);
     println!("\n{}", table.pgn()?);
 
     // White's flag falls, but Black has only a king.
@@ -123,7 +120,7 @@ mod tests {
         let mut table = table_after(Position::new(), "f3 e5 g4 Qh4");
         table.tick(MINUTE);
         assert_eq!(table.play(White, "a3").unwrap_err(), "The game has ended by checkmate");
-        assert!(table.pgn().unwrap().ends_with("[Termination \"normal\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n"));
+        assert!(table.pgn().unwrap().ends_with("[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n"));
     }
 
     #[test]

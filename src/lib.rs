@@ -47,6 +47,9 @@
 //! - `simd128`: two-lane vector sliders, on wasm32 only.
 //! - `small-allocator`: replaces the global allocator by a smaller one, on wasm32 only.
 
+// A light entry of the npm package calls only a part of the crate.
+#![cfg_attr(all(feature = "export-base", not(feature = "bindings")), allow(dead_code, unused_imports))]
+
 // Each module uses only those listed before it.
 mod types;
 
@@ -78,7 +81,7 @@ mod game;
 #[cfg(feature = "serde")]
 mod serialization;
 
-#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+#[cfg(all(feature = "export-base", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod wasm;
 

@@ -46,7 +46,7 @@ impl<const CAPACITY: usize> Ascii<CAPACITY> {
     }
 
     /// The text, and bytes that mean nothing up to the capacity.
-    #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+    #[cfg(all(feature = "export-base", target_arch = "wasm32"))]
     pub(crate) fn padded(&self) -> [u8; CAPACITY] {
         self.bytes
     }

@@ -1,6 +1,6 @@
 import { text } from '../core/arguments.js'
 import { NULL_MOVE } from '../core/codes.js'
-import type { Position } from '../core/position.js'
+import type { Position } from '../extras/position.js'
 import { isChess960 } from '../core/snapshot.js'
 import type { Color, Piece, PieceSymbol, Square } from '../core/types.js'
 import { COMPAT_NO_ROLE as NO_ROLE, COMPAT_NO_SQUARE as NO_SQUARE } from '../generated/constants.js'

@@ -1,5 +1,5 @@
 // A `Chess` as the package's own classes. They have no edits, so they begin at the last one.
-import { Position } from '../core/position.js'
+import { Position } from '../extras/position.js'
 import { isChess960 } from '../core/snapshot.js'
 import type { MoveCode } from '../core/types.js'
 import { Game } from '../pgn/game.js'

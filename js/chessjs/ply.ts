@@ -1,7 +1,7 @@
 // A position of a `Chess`, and the way there. Its board may have been edited between the moves.
 import { type Snapshot, copyWords, halfmovesOf } from '../core/snapshot.js'
-import { enterSnapshot, startSnapshot, takeSnapshot, vacate } from '../core/track.js'
-import { COMPAT_NO_SQUARE as NO_SQUARE, SNAPSHOT_PIECE_KEY } from '../generated/constants.js'
+import { enterSnapshot, startSnapshot, takeSnapshot, unload } from '../core/track.js'
+import { COMPAT_NO_SQUARE as NO_SQUARE, SNAPSHOT_PLIES } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
 import { DEFAULT_POSITION } from './constants.js'
 import { EMPTY_BOARD, wellFormedFields } from './fen.js'
@@ -56,7 +56,7 @@ export class Ply {
     const fields = wellFormedFields(fen, chess960)
     const passed = squareIndex(fields[3])
     const wasm = instance()
-    vacate(wasm)
+    unload(wasm)
     wasm.calls.compat_read_fen(wasm.write(fields.join(' ')), chess960)
     return new Ply(takeWorking(wasm), passed < 0 ? NO_SQUARE : passed)
   }
@@ -147,10 +147,14 @@ const emptyBoards: (Ply | undefined)[] = []
 
 /** The position that a call has just made, which stays the working one. */
 function takeWorking(wasm: Instance): Snapshot {
-  return (wasm.tenant = takeSnapshot(wasm))
+  return (wasm.loaded = takeSnapshot(wasm))
 }
 
 /** A number that a position shares with its repetitions, and seldom with another. 30 bits need no boxing. */
 function fingerprintOf(snapshot: Snapshot): number {
-  return snapshot[SNAPSHOT_PIECE_KEY / 4] >> 2
+  let mixed = 0
+  // The board stands before the counters.
+  for (let word = 0; word < SNAPSHOT_PLIES / 4; word++)
+    mixed = Math.imul(mixed ^ (mixed >>> 15) ^ snapshot[word], 0x9e3779b1)
+  return mixed >> 2
 }

@@ -1,5 +1,4 @@
 import { SQUARE_NAMES } from '../core/codes.js'
-import { type ErrorData, fromData } from '../core/errors.js'
 import { type Snapshot, colorOn, piecesIn, roleOn, turnOf } from '../core/snapshot.js'
 import type { Color, Piece, PieceSymbol, Square } from '../core/types.js'
 import { COLORS, COMPAT_FIFTY_MOVES, COMPAT_IN_CHECK, ROLES } from '../generated/constants.js'
@@ -231,8 +230,7 @@ export abstract class ChessQueries {
   perft(depth: number): number {
     // chess.js rounds up, and takes what is no depth at all as 1.
     const plies = depth >= 0 ? Math.min(Math.ceil(depth), 255) : 1
-    const result = this._state.ply().enter().calls.perft(plies, true) as number | ErrorData
-    if (typeof result !== 'number') throw fromData(result)
-    return result
+    const wasm = this._state.ply().enter()
+    return wasm.answer(wasm.calls.perft(plies, true))
   }
 }

@@ -20,6 +20,11 @@ export function refusal(name: string, expected: string, value: unknown, type?: s
   return typeof value === type ? new ChessError('invalid-argument', message) : new TypeError(message)
 }
 
+/** The error for what a light entry leaves out. */
+export function leftOut(what: string): Error {
+  return new ChessError('invalid-argument', `${what} needs the main entry, 'quintessence-chess'`)
+}
+
 export function text(value: unknown, name: string): string {
   if (typeof value !== 'string') throw refusal(name, 'a string', value)
   return value

@@ -26,17 +26,17 @@ export function checkedCode(move: unknown): MoveCode {
 }
 
 /** The origin of a move. */
-export function moveFrom(move: MoveCode): Square {
+export function moveFrom(move: number): Square {
   return SQUARE_NAMES[checkedCode(move) & 63]
 }
 
 /** The target of a move. In castling it is the rook's square; `describe` gives the king's. */
-export function moveTo(move: MoveCode): Square {
+export function moveTo(move: number): Square {
   return SQUARE_NAMES[(checkedCode(move) >> 6) & 63]
 }
 
 /** The piece that a move promotes to. */
-export function movePromotion(move: MoveCode): PieceSymbol | undefined {
+export function movePromotion(move: number): PieceSymbol | undefined {
   const kind = checkedCode(move) >> 12
   return kind >= 1 && kind <= 4 ? ROLES[kind] : undefined
 }

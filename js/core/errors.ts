@@ -75,6 +75,11 @@ export interface ErrorData extends ErrorDetails {
 }
 
 /** @internal */
+export function parseError(json: string): ChessError {
+  return fromData(JSON.parse(json) as ErrorData)
+}
+
+/** @internal */
 export function fromData({ code, message, ...details }: ErrorData): ChessError {
   return new ChessError(code, message, details)
 }

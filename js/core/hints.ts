@@ -1,9 +1,9 @@
-// What a board on a screen asks: what a move does, where pieces may go, and what is pinned.
+// What a board on a screen asks: what a move does, and where pieces may go.
 import { SQUARE_NAMES, movePromotion, moveTo } from './codes.js'
 import { sanOf, uciOf } from './lines.js'
 import { pieceOn } from './pieces.js'
 import type { Track } from './track.js'
-import type { MoveCode, MoveDetails, Pin, Square } from './types.js'
+import type { MoveCode, MoveDetails, Square } from './types.js'
 import type { Instance } from '../load/instance.js'
 
 /** The squares that a call left in the buffer. */
@@ -13,7 +13,7 @@ export function squaresIn(wasm: Instance, count: number): Square[] {
   return squares
 }
 
-export function describe(track: Track, move: MoveCode): MoveDetails {
+export function describe(track: Track, move: number): MoveDetails {
   const san = sanOf(track, move)
   const uci = uciOf(track, move)
   const board = track.current()
@@ -53,15 +53,4 @@ export function dests(track: Track, moves: MoveCode[]): Map<Square, Square[]> {
     }
   }
   return dests
-}
-
-export function pins(track: Track, color: number): Pin[] {
-  const wasm = track.enter()
-  const pins: Pin[] = []
-  for (let count; (count = wasm.calls.pin(color, pins.length));) {
-    const line = squaresIn(wasm, count)
-    const [pinned, pinner] = line.splice(-2)
-    pins.push({ pinned, pinner, line: line[0] === pinner ? line.reverse() : line })
-  }
-  return pins
 }

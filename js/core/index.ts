@@ -1,7 +1,6 @@
+// What every entry with a `Position` exports beside it.
 export { backend } from './backend.js'
 export { MAX_MOVES, NULL_MOVE, moveFrom, movePromotion, moveTo } from './codes.js'
-export { type Epd, parseEpd } from './epd.js'
+export { resultOf } from './endings.js'
 export { ChessError, type ErrorDetails } from './errors.js'
-export { Position } from './position.js'
-export { inspectFen, makeFen } from './setups.js'
 export type * from './types.js'

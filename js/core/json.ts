@@ -2,7 +2,7 @@
 import * as check from './arguments.js'
 import { ChessError } from './errors.js'
 import { fenOf, parseMove, uciHistory } from './lines.js'
-import { fenSnapshot } from './setups.js'
+import { fenSnapshot } from './fen.js'
 import { isChess960 } from './snapshot.js'
 import { Track } from './track.js'
 import type { PositionJSON } from './types.js'

@@ -1,10 +1,10 @@
 // Moves and lines of moves as text, for move lists and engines.
 import * as check from './arguments.js'
-import { NULL_MOVE, checkedCode } from './codes.js'
+import { checkedCode } from './codes.js'
 import { ENGLISH, readSan } from './languages.js'
 import { findMove, moveError, plainMove } from './move-input.js'
-import { fullmovesOf, isChess960 } from './snapshot.js'
-import { Track, replay, startSnapshot } from './track.js'
+import { isChess960 } from './snapshot.js'
+import { Track, enterSnapshot, unload } from './track.js'
 import type { MoveCode, MoveInput } from './types.js'
 import { instance } from '../load/instance.js'
 
@@ -13,12 +13,12 @@ export function fenOf(track: Track, style = 0): string {
   return wasm.read(wasm.calls.fen(style))
 }
 
-export function uciOf(track: Track, move: MoveCode): string {
+export function uciOf(track: Track, move: number): string {
   const wasm = instance()
   return wasm.read(wasm.calls.uci(checkedCode(move), isChess960(track.start)))
 }
 
-export function sanOf(track: Track, move: MoveCode, language = ENGLISH): string {
+export function sanOf(track: Track, move: number, language = ENGLISH): string {
   const wasm = track.enter()
   const length = wasm.calls.san(checkedCode(move), language)
   if (length === 0) throw moveError(wasm, move)
@@ -34,17 +34,30 @@ export function parseMove(track: Track, move: MoveInput, allowNull: boolean, lan
   return code as MoveCode
 }
 
+/** Equal texts become one string, without which the longest game's would not fit a small heap. */
+function sharedTexts(moves: MoveCode[], textOf: (move: MoveCode) => string): string[] {
+  if (moves.length < 10_000) return moves.map(textOf)
+  const known = new Map<string, string>()
+  return moves.map((move) => {
+    const text = textOf(move)
+    if (!known.has(text)) known.set(text, text)
+    return known.get(text)!
+  })
+}
+
 export function sanHistory(track: Track, language: number): string[] {
-  const walker = new Track(track.start)
-  return track.moves().map((move) => {
-    const san = sanOf(walker, move, language)
-    walker.push(move, true)
+  const wasm = enterSnapshot(track.start)
+  // The moves are played on the working position alone, which then belongs to no snapshot.
+  unload(wasm)
+  return sharedTexts(track.moves(), (move) => {
+    const san = readSan(wasm, wasm.calls.san(move, language), language)
+    wasm.calls.make(move, true)
     return san
   })
 }
 
 export function uciHistory(track: Track): string[] {
-  return track.moves().map((move) => uciOf(track, move))
+  return sharedTexts(track.moves(), (move) => uciOf(track, move))
 }
 
 export function sanLine(track: Track, moves: string | readonly MoveInput[], language: number): string {
@@ -54,23 +67,10 @@ export function sanLine(track: Track, moves: string | readonly MoveInput[], lang
   const inputs: readonly MoveInput[] =
     typeof moves === 'string' ? moves.split(/\s+/).filter((word) => !/^(\d*\.+)?$/.test(word)) : moves
   const walker = new Track(track.snapshot())
-  const words: string[] = []
-  for (const input of inputs) {
-    const move = parseMove(walker, input, true)
-    const isWhite = walker.turn() === 0
-    if (isWhite || words.length === 0) words.push(`${fullmovesOf(walker.current())}${isWhite ? '.' : '...'}`)
-    words.push(sanOf(walker, move, language))
-    walker.push(move, true)
-  }
-  return words.join(' ')
+  for (const input of inputs) walker.push(parseMove(walker, input, true), true)
+  return enterSnapshot(walker.start).calls.san_line(new Uint16Array(walker.moves()), language)
 }
 
 export function uciPosition(track: Track): string {
-  const moves = track.moves()
-  // Engines stop reading at a null move, so the command starts after the last one.
-  const skipped = moves.splice(0, moves.lastIndexOf(NULL_MOVE) + 1)
-  const fen = fenOf(replay(track.start, skipped))
-  const isUsual = !isChess960(track.start) && fen === fenOf(new Track(startSnapshot()))
-  const line = moves.length > 0 ? ` moves ${moves.map((move) => uciOf(track, move)).join(' ')}` : ''
-  return `position ${isUsual ? 'startpos' : `fen ${fen}`}${line}`
+  return enterSnapshot(track.start).calls.uci_position(new Uint16Array(track.moves()))
 }

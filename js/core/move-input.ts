@@ -1,7 +1,7 @@
 // Hands each form of a move to the export that reads it.
 import { ROLES, findSquare, refusal, shown, text } from './arguments.js'
 import { NULL_MOVE } from './codes.js'
-import { ChessError, type ErrorData, fromData } from './errors.js'
+import { ChessError, parseError } from './errors.js'
 import { ENGLISH } from './languages.js'
 import type { MoveInput, MoveSquares, PieceSymbol } from './types.js'
 import type { Instance } from '../load/instance.js'
@@ -47,13 +47,12 @@ export function findMove(wasm: Instance, move: PlainMove, allowNull: boolean, la
 export function moveError(wasm: Instance, move: PlainMove, language = ENGLISH): ChessError {
   const unreadable = (part: unknown, what: string) =>
     new ChessError('unreadable-move', `Unreadable move: ${shown(part)} is not a ${what}`)
-  if (typeof move === 'string')
-    return fromData(wasm.calls.explain_text(wasm.write(move), language) as ErrorData)
+  if (typeof move === 'string') return parseError(wasm.calls.explain_text(wasm.write(move), language))
   if (typeof move === 'number') {
-    return isCode(move) ? fromData(wasm.calls.explain_code(move) as ErrorData) : unreadable(move, 'move code')
+    return isCode(move) ? parseError(wasm.calls.explain_code(move)) : unreadable(move, 'move code')
   }
   const [from, to, role] = squareArguments(move)
   if (from < 0 || to < 0) return unreadable(from < 0 ? move.from : move.to, 'square')
   if (role < 0) return unreadable(move.promotion, 'piece letter')
-  return fromData(wasm.calls.explain_squares(from, to, role) as ErrorData)
+  return parseError(wasm.calls.explain_squares(from, to, role))
 }

@@ -2,8 +2,7 @@
 import { SQUARE_NAMES } from './codes.js'
 import * as stored from './snapshot.js'
 import type { Snapshot } from './snapshot.js'
-import type { Track } from './track.js'
-import type { Piece, PieceSymbol, Setup, Square } from './types.js'
+import type { Piece, PieceSymbol, Square } from './types.js'
 import { COLORS, ROLES } from '../generated/constants.js'
 
 const KING = /* @__PURE__ */ ROLES.indexOf('k')
@@ -35,29 +34,4 @@ export function materialOf(snapshot: Snapshot, color: number): Record<PieceSymbo
   const count = (role: number) =>
     bitCount(stored.piecesIn(snapshot, 0, color, role)) + bitCount(stored.piecesIn(snapshot, 1, color, role))
   return { p: count(0), n: count(1), b: count(2), r: count(3), q: count(4), k: count(5) }
-}
-
-export function setupOf(track: Track): Setup {
-  const snapshot = track.current()
-  const pieces: Setup['pieces'] = {}
-  for (let square = 0; square < 64; square++) {
-    const piece = pieceOn(snapshot, square)
-    if (piece) pieces[SQUARE_NAMES[square]] = piece
-  }
-  const castling: Square[] = []
-  for (let color = 0; color < 2; color++) {
-    const files = stored.castlingFiles(snapshot, color)
-    for (let file = 0; file < 8; file++)
-      if ((files >> file) & 1) castling.push(SQUARE_NAMES[color * 56 + file])
-  }
-  const hasPassed = stored.passedFile(snapshot) >= 0
-  return {
-    pieces,
-    turn: COLORS[stored.turnOf(snapshot)],
-    castling,
-    enPassant: (hasPassed && SQUARE_NAMES[track.enter().calls.en_passant()]) || null,
-    halfmoveClock: stored.halfmovesOf(snapshot),
-    fullmoveNumber: stored.fullmovesOf(snapshot),
-    chess960: stored.isChess960(snapshot),
-  }
 }

@@ -1,80 +1,105 @@
 import * as check from './arguments.js'
 import * as endings from './endings.js'
-import { type ErrorData, fromData } from './errors.js'
+import { fenSnapshot } from './fen.js'
 import * as hints from './hints.js'
 import { changed, hold, stateOf, stateToChange } from './holder.js'
 import { trackFromJSON, trackToJSON } from './json.js'
-import { ENGLISH, languageIndex } from './languages.js'
+import { ENGLISH } from './languages.js'
 import * as lines from './lines.js'
 import { findMove, isCode, plainMove } from './move-input.js'
-import { boardOf, kingOf, materialOf, pieceOn, setupOf } from './pieces.js'
+import { boardOf, kingOf, materialOf, pieceOn } from './pieces.js'
 import * as search from './search.js'
-import { fenSnapshot, setupSnapshot } from './setups.js'
-import { fullmovesOf, halfmovesOf, isChess960, sidesWithMatingMaterial } from './snapshot.js'
+import { fullmovesOf, halfmovesOf, isChess960 } from './snapshot.js'
 import { Track, startSnapshot, takeSnapshot } from './track.js'
 import type {
   Color,
-  Ending,
-  EndingOptions,
   FenOptions,
-  MateOptions,
-  MateVerdict,
   MoveCode,
   MoveDetails,
   MoveInput,
   MoveOptions,
   Outcome,
+  OutcomeOptions,
   Piece,
   PieceSymbol,
-  Pin,
   PositionJSON,
   SanOptions,
-  Setup,
   Square,
+  SquareInput,
 } from './types.js'
 import { instance } from '../load/instance.js'
 
 const FROZEN = 'This position is frozen. Use after(move), or change a clone().'
 
-function allowsNull(options: MoveOptions | undefined): boolean {
+type AnyPosition = CorePosition<unknown, unknown>
+type AnyOptions = MoveOptions<unknown> | undefined
+
+function allowsNull(options: AnyOptions): boolean {
   return options !== undefined && check.flag(check.options(options).allowNull, 'allowNull') === true
 }
 
-function languageOf(options: SanOptions | undefined): number {
-  return options === undefined ? ENGLISH : languageIndex(check.options(options).language)
-}
-
 /** Plays a move on a track, or throws the reason. */
-function play(track: Track, move: MoveInput, options: MoveOptions | undefined): MoveCode {
+function play(position: AnyPosition, track: Track, move: MoveInput, options: AnyOptions): MoveCode {
   // A search's case stands apart, so that it is short enough for engines to inline.
   const isCodeAlone = options === undefined && typeof move === 'number' && isCode(move)
-  return isCodeAlone && track.push(move, false) ? move : playAnyForm(track, move, options)
+  return isCodeAlone && track.push(move, false)
+    ? (move as MoveCode)
+    : playAnyForm(position, track, move, options)
 }
 
-function playAnyForm(track: Track, move: MoveInput, options: MoveOptions | undefined): MoveCode {
+function playAnyForm(position: AnyPosition, track: Track, move: MoveInput, options: AnyOptions): MoveCode {
   const allowNull = allowsNull(options)
-  const code = lines.parseMove(track, move, allowNull, languageOf(options))
+  const code = lines.parseMove(track, move, allowNull, languageOf(position, options))
   track.push(code, allowNull)
   return code
 }
 
-/** @internal A position that owns `track`. */
-export function positionOn(track: Track): Position {
-  const position = Object.create(Position.prototype) as Position
+/** As `play`, but a move that is refused gives `undefined`. */
+function tryToPlay(
+  position: AnyPosition,
+  track: Track,
+  move: MoveInput,
+  options: AnyOptions,
+): MoveCode | undefined {
+  const plain = plainMove(move)
+  const allowNull = allowsNull(options)
+  const language = languageOf(position, options)
+  const code = findMove(track.enter(), plain, allowNull, language)
+  if (code < 0) return undefined
+  track.push(code, allowNull)
+  return code as MoveCode
+}
+
+function languageOf(position: AnyPosition, options: AnyOptions): number {
+  return options === undefined ? ENGLISH : position._languageIndex(check.options(options).language)
+}
+
+/** @internal A position of the class of `prototype`, which owns `track`. */
+export function instanceOn<Kind extends AnyPosition>(prototype: Kind, track: Track): Kind {
+  const position = Object.create(prototype) as Kind
   hold(position, track)
   return position
 }
 
+/** @internal */
+export function chess960Track(index: number, blackIndex: number): Track {
+  check.integer(index, 'index', 0, 959)
+  check.integer(blackIndex, 'blackIndex', 0, 959)
+  const wasm = instance()
+  wasm.calls.read_start(index, blackIndex)
+  return new Track(takeSnapshot(wasm))
+}
+
 /**
  * A position and the moves that led to it. It is a plain object: there is nothing to initialise or free.
- * A call that throws changes nothing.
+ * A call that throws changes nothing. The type's parameters are the languages that it reads and writes.
  *
  * @example
  * const position = new Position()
  * position.make('e4')
  * position.legalMoves().map((move) => position.san(move))
  */
-export class Position {
+export class CorePosition<Reads = 'en', Writes = 'en'> {
   /** @internal */
   declare _state: (version: number) => Track
   /** @internal */
@@ -89,37 +114,31 @@ export class Position {
     hold(
       this,
       new Track(
-        usual ? startSnapshot() : fenSnapshot(fen === undefined ? new Position().fen() : fen, options),
+        usual ? startSnapshot() : fenSnapshot(fen === undefined ? new CorePosition().fen() : fen, options),
       ),
     )
   }
 
+  /** @internal A new position of this entry's class. */
+  _on(track: Track): this {
+    return instanceOn(CorePosition.prototype as this, track)
+  }
+
+  /** @internal */
+  _languageIndex(language: unknown): number {
+    if (language !== undefined && language !== 'en')
+      throw check.leftOut(`The language ${check.shown(language)}`)
+    return ENGLISH
+  }
+
   /** A Chess960 start by its number, 0 to 959; 518 is the usual array. Black's may differ from White's. */
-  static chess960(index: number, blackIndex: number = index): Position {
-    check.integer(index, 'index', 0, 959)
-    check.integer(blackIndex, 'blackIndex', 0, 959)
-    const wasm = instance()
-    wasm.calls.read_start(index, blackIndex)
-    return positionOn(new Track(takeSnapshot(wasm)))
-  }
-
-  /** A position from plain data, with the checks and repairs that a FEN gets. Only `pieces` is required. */
-  static fromSetup(
-    setup: Pick<Setup, 'pieces'> & Partial<Setup>,
-    options?: Pick<FenOptions, 'strict'>,
-  ): Position {
-    const strict = check.flag(check.options(options).strict, 'strict')
-    return positionOn(new Track(setupSnapshot(setup, strict === true)))
-  }
-
-  /** The position as plain JSON. The en passant square is given only if the capture is legal. */
-  setup(): Setup {
-    return setupOf(stateOf(this))
+  static chess960(index: number, blackIndex: number = index): CorePosition {
+    return instanceOn(CorePosition.prototype, chess960Track(index, blackIndex))
   }
 
   /** Reads what `toJSON` gave, and checks every move. */
-  static fromJSON(data: unknown): Position {
-    return positionOn(trackFromJSON(data))
+  static fromJSON(data: unknown): CorePosition {
+    return instanceOn(CorePosition.prototype, trackFromJSON(data))
   }
 
   /** The start and the moves since, as plain data that is safe to store. `JSON.stringify` calls it. */
@@ -128,8 +147,8 @@ export class Position {
   }
 
   /** An independent copy, with the history. */
-  clone(): Position {
-    return positionOn(stateOf(this).clone())
+  clone(): this {
+    return this._on(stateOf(this).clone())
   }
 
   /**
@@ -190,15 +209,8 @@ export class Position {
     return kingOf(stateOf(this).current(), check.color(color))
   }
 
-  /** A text diagram. `flipped` puts Black at the bottom. */
-  ascii(options?: { flipped?: boolean | undefined }): string {
-    const flipped = check.flag(check.options(options).flipped, 'flipped') === true
-    const wasm = stateOf(this).enter()
-    return wasm.read(wasm.calls.diagram(flipped))
-  }
-
   /** The legal moves, or those of the piece on `from`. Their order is not specified. */
-  legalMoves(from?: Square): MoveCode[] {
+  legalMoves(from?: SquareInput): MoveCode[] {
     const origin = from === undefined ? -1 : check.square(from, 'from')
     const moves = search.legalMoves(stateOf(this))
     return origin < 0 ? moves : moves.filter((move) => (move & 63) === origin)
@@ -219,12 +231,12 @@ export class Position {
   }
 
   /** What a legal move captures. */
-  captured(move: MoveCode): PieceSymbol | undefined {
+  captured(move: number): PieceSymbol | undefined {
     return search.captured(stateOf(this), move)
   }
 
   /** Whether a legal move gives check. */
-  givesCheck(move: MoveCode): boolean {
+  givesCheck(move: number): boolean {
     return search.givesCheck(stateOf(this), move)
   }
 
@@ -232,33 +244,30 @@ export class Position {
    * Plays a move, and returns its code. A null move needs `allowNull`, and is refused in check.
    * @throws {ChessError} if the move is unreadable, ambiguous or illegal, with the reason.
    */
-  make(move: MoveInput, options?: MoveOptions): MoveCode {
-    const code = play(stateToChange(this, FROZEN), move, options)
+  make(move: MoveInput, options?: MoveOptions<Reads>): MoveCode {
+    const code = play(this, stateToChange(this, FROZEN), move, options)
     changed(this)
     return code
   }
 
   /** A new position, with the move added to the history. This one is untouched. It throws as `make` does. */
-  after(move: MoveInput, options?: MoveOptions): Position {
+  after(move: MoveInput, options?: MoveOptions<Reads>): this {
     const track = stateOf(this).clone()
-    play(track, move, options)
-    return positionOn(track)
+    play(this, track, move, options)
+    return this._on(track)
   }
 
   /** As `make`, but returns `undefined` for a move that is unreadable, ambiguous or illegal. */
-  tryMake(move: MoveInput, options: MoveOptions | undefined): MoveCode | undefined
-  /** As `make`, but returns `undefined` for a move that is unreadable, ambiguous or illegal. */
-  tryMake(move: MoveInput): MoveCode | undefined
-  tryMake(move: MoveInput, options?: MoveOptions): MoveCode | undefined {
-    const plain = plainMove(move)
-    const allowNull = allowsNull(check.unlessIndex(options))
-    const language = languageOf(check.unlessIndex(options))
-    const track = stateToChange(this, FROZEN)
-    const code = findMove(track.enter(), plain, allowNull, language)
-    if (code < 0) return undefined
-    track.push(code, allowNull)
-    changed(this)
-    return code as MoveCode
+  tryMake(move: MoveInput, options?: MoveOptions<Reads>): MoveCode | undefined {
+    const code = tryToPlay(this, stateToChange(this, FROZEN), move, options)
+    if (code !== undefined) changed(this)
+    return code
+  }
+
+  /** As `after`, but returns `undefined` for such a move. */
+  tryAfter(move: MoveInput, options?: MoveOptions<Reads>): this | undefined {
+    const track = stateOf(this).clone()
+    return tryToPlay(this, track, move, options) === undefined ? undefined : this._on(track)
   }
 
   /** Takes back the last move and returns it, or returns `undefined` at the start. */
@@ -274,8 +283,8 @@ export class Position {
   }
 
   /** The moves made, in SAN. */
-  sanHistory(options?: SanOptions): string[] {
-    return lines.sanHistory(stateOf(this), languageOf(options))
+  sanHistory(options?: SanOptions<Writes>): string[] {
+    return lines.sanHistory(stateOf(this), languageOf(this, options))
   }
 
   /** What the last move did, as `describe` gave it before the move. */
@@ -284,8 +293,8 @@ export class Position {
   }
 
   /** A line from here in numbered SAN: an engine's `'b8c6 f1b5'` as `'2... Nc6 3. Bb5'`. It plays nothing. */
-  sanLine(moves: string | readonly MoveInput[], options?: SanOptions): string {
-    return lines.sanLine(stateOf(this), moves, languageOf(options))
+  sanLine(moves: string | readonly MoveInput[], options?: SanOptions<Writes>): string {
+    return lines.sanLine(stateOf(this), moves, languageOf(this, options))
   }
 
   /** The command that gives a UCI engine this position with its history: `'position startpos moves e2e4'`. */
@@ -294,25 +303,22 @@ export class Position {
   }
 
   /** The code of a legal move, without playing it. It throws as `make` does. */
-  parseMove(move: MoveInput, options?: MoveOptions): MoveCode {
-    return lines.parseMove(stateOf(this), move, allowsNull(options), languageOf(options))
+  parseMove(move: MoveInput, options?: MoveOptions<Reads>): MoveCode {
+    return lines.parseMove(stateOf(this), move, allowsNull(options), languageOf(this, options))
   }
 
   /** A move in UCI, legal or not. Castling is `e1g1`, or in Chess960 the king onto its rook. */
-  uci(move: MoveCode): string {
+  uci(move: number): string {
     return lines.uciOf(stateOf(this), move)
   }
 
   /** A legal move in SAN, with the piece letters of a language. */
-  san(move: MoveCode, options: SanOptions | undefined): string
-  /** A legal move in SAN. */
-  san(move: MoveCode): string
-  san(move: MoveCode, options?: SanOptions): string {
-    return lines.sanOf(stateOf(this), move, languageOf(check.unlessIndex(options)))
+  san(move: number, options?: SanOptions<Writes>): string {
+    return lines.sanOf(stateOf(this), move, languageOf(this, options))
   }
 
   /** What a legal move does, for a board to show. Call it before making the move. */
-  describe(move: MoveCode): MoveDetails {
+  describe(move: number): MoveDetails {
     return hints.describe(stateOf(this), move)
   }
 
@@ -325,13 +331,13 @@ export class Position {
   }
 
   /** Where the piece on `from`, of either side, might go after the other side's next move. */
-  premoveDests(from: Square): Square[] {
+  premoveDests(from: SquareInput): Square[] {
     const wasm = stateOf(this).enter()
     return hints.squaresIn(wasm, wasm.calls.premove_targets(check.square(from, 'from')))
   }
 
   /** Whether moving from `from` to `to` is legal and needs a promotion piece. */
-  isPromotion(from: Square, to: Square): boolean {
+  isPromotion(from: SquareInput, to: SquareInput): boolean {
     return stateOf(this).enter().calls.is_promotion(check.square(from, 'from'), check.square(to, 'to'))
   }
 
@@ -339,11 +345,6 @@ export class Position {
   checkers(): Square[] {
     const wasm = stateOf(this).enter()
     return hints.squaresIn(wasm, wasm.calls.checkers())
-  }
-
-  /** The pins against the king of `color`, by default that of the side to move. */
-  pins(color: Color = this.turn()): Pin[] {
-    return hints.pins(stateOf(this), check.color(color))
   }
 
   /** The pieces of `by` that attack a square, pinned or not. */
@@ -374,12 +375,12 @@ export class Position {
 
   /** Whether neither side has the pieces to mate. */
   isInsufficientMaterial(): boolean {
-    return sidesWithMatingMaterial(stateOf(this).current()) === 0
+    return stateOf(this).enter().calls.is_insufficient_material()
   }
 
-  /** Whether `color` has the pieces to mate. `outcome({ outOfTime })` also sees pieces that are locked in. */
+  /** Whether `color` has the pieces to mate, locked in or not. */
   hasMatingMaterial(color: Color): boolean {
-    return ((sidesWithMatingMaterial(stateOf(this).current()) >> check.color(color)) & 1) === 1
+    return stateOf(this).enter().calls.has_mating_material(check.color(color))
   }
 
   /** How often this position has stood in the history: 1 the first time. */
@@ -389,50 +390,17 @@ export class Position {
 
   /** Whether no series of moves can end in mate, by a test that is quick enough for every move. True is proved. */
   isDead(): boolean {
-    return endings.isDead(stateOf(this))
+    return stateOf(this).enter().calls.is_dead()
   }
 
-  /** Whether `color` can still mate, if the other side helps. It never guesses: a spent budget gives `'unknown'`. */
-  canMate(color: Color, options?: MateOptions): MateVerdict {
-    return endings.canMate(stateOf(this), color, options)
-  }
-
-  /** How the game ends when `outOfTime` has run out of time. An ending that stands on the board comes first. */
-  outcome(options: EndingOptions & { outOfTime: Color }): Ending
   /**
-   * How the game has ended, if it has: mate, stalemate, insufficient material, fivefold repetition or
-   * 75 moves. `claimDraw` adds threefold repetition and 50 moves, where they stand on the board.
+   * How the game has ended, if it has: mate, stalemate, insufficient material, fivefold repetition, 75 moves
+   * or a dead position. `claimDraw` adds threefold repetition and 50 moves, where they stand on the board.
    */
-  outcome(options?: EndingOptions & { deadPosition?: undefined; outOfTime?: undefined }): Outcome | undefined
-  /** `deadPosition` adds the positions that `isDead` proves. */
-  outcome(options: EndingOptions | undefined): Ending | undefined
-  /** The plain form again, since `ReturnType` reads the last overload. */
-  outcome(options?: { claimDraw?: boolean | undefined }): Outcome | undefined
-  outcome(options?: EndingOptions): Ending | undefined {
-    return endings.outcome(stateOf(this), options)
-  }
-
-  /** The position's key in Polyglot opening books. */
-  polyglotKey(): bigint {
-    return stateOf(this).enter().calls.polyglot_key()
-  }
-
-  /** The number of move sequences of length `depth`, up to 20. `bulk: false` makes every last move too. */
-  perft(depth: number, options?: { bulk?: boolean | undefined }): number {
-    const bulk = check.flag(check.options(options).bulk, 'bulk') !== false
-    const result = stateOf(this)
-      .enter()
-      .calls.perft(check.count(depth, 'depth', 0), bulk) as number | ErrorData
-    if (typeof result !== 'number') throw fromData(result)
-    return result
-  }
-
-  /** Each legal move's share of `perft(depth)`, by UCI. */
-  divide(depth: number): Record<string, number> {
-    const result = stateOf(this)
-      .enter()
-      .calls.divide(check.count(depth, 'depth', 1)) as [MoveCode, number][] | ErrorData
-    if (!Array.isArray(result)) throw fromData(result)
-    return Object.fromEntries(result.map(([move, count]) => [this.uci(move), count]))
+  outcome(options?: OutcomeOptions): Outcome | undefined {
+    const given: Record<string, unknown> = check.options(options)
+    const missing = ['outOfTime', 'resigned', 'nodes'].find((name) => given[name] !== undefined)
+    if (missing) throw check.leftOut(`The option ${missing}`)
+    return endings.outcome(stateOf(this), given)
   }
 }

@@ -34,14 +34,14 @@ export function boardInto(track: Track, out: Uint8Array): void {
   out.set(wasm.prefix(64))
 }
 
-export function captured(track: Track, move: MoveCode): PieceSymbol | undefined {
+export function captured(track: Track, move: number): PieceSymbol | undefined {
   const wasm = track.enter()
   const role = wasm.calls.captured(checkedCode(move))
   if (role < 0) throw moveError(wasm, move)
   return role < check.ROLES.length ? check.ROLES[role] : undefined
 }
 
-export function givesCheck(track: Track, move: MoveCode): boolean {
+export function givesCheck(track: Track, move: number): boolean {
   const wasm = track.enter()
   const answer = wasm.calls.gives_check(checkedCode(move))
   if (answer < 0) throw moveError(wasm, move)

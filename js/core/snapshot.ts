@@ -1,4 +1,4 @@
-// Reads what a snapshot stores, with no call into wasm. src/wasm/packing.rs has the layout.
+// Reads what a snapshot stores, with no call into wasm. src/wasm/shared/packing.rs has the layout.
 // Colours, roles and squares are numbers here: White, a pawn and a1 are 0.
 import {
   MAX_FULLMOVES,
@@ -7,7 +7,6 @@ import {
   SNAPSHOT_CHESS960,
   SNAPSHOT_COLORS,
   SNAPSHOT_HALFMOVES,
-  SNAPSHOT_MATING_MATERIAL,
   SNAPSHOT_PASSED,
   SNAPSHOT_PLIES,
   SNAPSHOT_ROLE_PLANES,
@@ -46,11 +45,6 @@ export function halfmovesOf(snapshot: Snapshot): number {
 
 export function fullmovesOf(snapshot: Snapshot): number {
   return Math.min((bitsAt(snapshot, SNAPSHOT_PLIES) >>> 1) + 1, MAX_FULLMOVES)
-}
-
-/** The sides that Rust found to have the pieces to mate, as bits with White's lowest. */
-export function sidesWithMatingMaterial(snapshot: Snapshot): number {
-  return bitsAt(snapshot, SNAPSHOT_MATING_MATERIAL) & 3
 }
 
 /** The files of a side's castling rooks, as bits from the a-file up. */

@@ -1,6 +1,5 @@
 // A game's state as plain data: where it started and the moves since. Wasm borrows it to answer calls.
-import { type ErrorData, fromData } from './errors.js'
-import { type Snapshot, copyWords, turnOf } from './snapshot.js'
+import { type Snapshot, copyWords, halfmovesOf, turnOf } from './snapshot.js'
 import type { MoveCode } from './types.js'
 import { MOVE_MASK, SNAPSHOT_SPARE } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
@@ -12,16 +11,19 @@ const STALE = SNAPSHOT_SPARE / 4
 /** In wasm's snapshot buffer, it is the second word of the history entry just made. */
 const SECOND_WORD = STALE
 
-/** A move and what undoes it, in Rust's two packed words. It never changes, so tracks share it. */
-interface Entry {
-  readonly first: number
-  readonly second: number
-  readonly previous: Entry | undefined
+/** A long game is kept in pieces, as one array would need twice its memory to grow. */
+const SEGMENT_WORDS = 4096
+
+/** Moves and what undoes them, in Rust's two packed words each. It never changes, so tracks share it. */
+interface Segment {
+  readonly words: readonly number[]
+  /** How many of the words belong to it. It has at least one move. */
+  readonly used: number
+  readonly previous: Segment | undefined
 }
 
-/** The position that a `read_` call left in the buffer. If that call returned an error, it is thrown. */
-export function takeSnapshot(wasm: Instance, error?: ErrorData): Snapshot {
-  if (error) throw fromData(error)
+/** The position that a `read_` call left in the buffer. */
+export function takeSnapshot(wasm: Instance): Snapshot {
   return new Int32Array(wasm.snapshot)
 }
 
@@ -44,8 +46,8 @@ export class Track {
   length = 0
   /** The current position, unless it is stale. It is `start` itself until the first move. */
   private cell: Snapshot
-  /** The last of the older moves, which clones may share. */
-  private shared: Entry | undefined = undefined
+  /** The older moves, which clones may share. */
+  private shared: Segment | undefined = undefined
   /** Two words for each move since. Words past `used` are left in place, so that a search allocates nothing. */
   private recent: number[] = []
   private used = 0
@@ -58,16 +60,16 @@ export class Track {
   /** Makes this track's position the working one. That holds until another track enters. */
   enter(): Instance {
     const wasm = instance()
-    if (wasm.tenant !== this.cell) this.moveIn(wasm)
+    if (wasm.loaded !== this.cell) this.load(wasm)
     return wasm
   }
 
-  private moveIn(wasm: Instance): void {
+  private load(wasm: Instance): void {
     const { cell } = this
     // A cell stays stale only when the instance that held its position was lost.
     load(wasm, cell[STALE] ? this.start : cell)
     if (cell[STALE]) for (const move of this.moves()) wasm.calls.make(move, true)
-    wasm.tenant = cell
+    wasm.loaded = cell
   }
 
   /** The current position, to be read at once: the next move changes it. */
@@ -90,7 +92,7 @@ export class Track {
   /** Plays the move if it is legal. The code must be in range. */
   push(move: number, allowNull: boolean): boolean {
     const wasm = this.enter()
-    if (this.cell === this.start) wasm.tenant = this.cell = new Int32Array(this.start)
+    if (this.cell === this.start) wasm.loaded = this.cell = new Int32Array(this.start)
     const first = wasm.calls.make(move, allowNull)
     if (first < 0) return false
     const { recent, used } = this
@@ -99,6 +101,7 @@ export class Track {
     this.used = used + 2
     this.length++
     this.cell[STALE] = 1
+    if (used >= SEGMENT_WORDS) this.share()
     return true
   }
 
@@ -118,29 +121,38 @@ export class Track {
   private unshareLast(): boolean {
     const { recent, shared } = this
     if (!shared) return false
-    recent[0] = shared.first
-    recent[1] = shared.second
+    const { words, used, previous } = shared
+    recent[0] = words[used - 2]
+    recent[1] = words[used - 1]
     this.used = 2
-    this.shared = shared.previous
+    this.shared = used > 2 ? { words, used: used - 2, previous } : previous
     return true
   }
 
-  /** Turns the recent moves into entries, and returns the last of all. Each move is turned once. */
-  private lastEntry(): Entry | undefined {
+  /** Makes the recent moves shared ones, and returns all. Each move is copied once. */
+  private share(): Segment | undefined {
     const { recent, used } = this
-    for (let word = 0; word < used; word += 2) {
-      this.shared = { first: recent[word], second: recent[word + 1], previous: this.shared }
-    }
+    if (used > 0) this.shared = { words: recent.slice(0, used), used, previous: this.shared }
     this.used = 0
     return this.shared
   }
 
+  /** Visits the last `count` moves, latest first. */
+  private lookBack(count: number, visit: (first: number, second: number, age: number) => void): void {
+    let segment: Segment | undefined = { words: this.recent, used: this.used, previous: this.shared }
+    for (let age = 0; segment && age < count; segment = segment.previous) {
+      const { words } = segment
+      for (let word = segment.used; word > 0 && age < count; word -= 2)
+        visit(words[word - 2], words[word - 1], age++)
+    }
+  }
+
   /** The moves made, oldest first. */
   moves(): MoveCode[] {
-    const moves: MoveCode[] = []
-    for (let entry = this.lastEntry(); entry; entry = entry.previous)
-      moves.push((entry.first & MOVE_MASK) as MoveCode)
-    return moves.reverse()
+    const { length } = this
+    const moves = new Array<MoveCode>(length)
+    this.lookBack(length, (first, _, age) => (moves[length - 1 - age] = (first & MOVE_MASK) as MoveCode))
+    return moves
   }
 
   /** Its cost does not grow with the history. */
@@ -148,7 +160,7 @@ export class Track {
     const clone = new Track(this.start)
     if (this.length > 0) {
       clone.cell = this.snapshot()
-      clone.shared = this.lastEntry()
+      clone.shared = this.share()
       clone.length = this.length
     }
     return clone
@@ -156,40 +168,39 @@ export class Track {
 
   /** How often the current position has stood, looking back at most `plies`. */
   repetitions(plies = Infinity): number {
-    const { calls } = this.enter()
-    const latestFirst = new Uint32Array(2 * Math.min(plies, calls.halfmoves(), this.length))
-    let entry = this.lastEntry()
-    for (let word = 0; entry && word < latestFirst.length; word += 2, entry = entry.previous) {
-      latestFirst[word] = entry.first
-      latestFirst[word + 1] = entry.second
-    }
-    return calls.repetitions(latestFirst)
+    const count = Math.min(plies, halfmovesOf(this.current()), this.length)
+    const latestFirst = new Uint32Array(2 * count)
+    this.lookBack(count, (first, second, age) => {
+      latestFirst[2 * age] = first
+      latestFirst[2 * age + 1] = second
+    })
+    return this.enter().calls.repetitions(latestFirst)
   }
 }
 
 /** Makes a snapshot that is never written to the working position. */
 export function enterSnapshot(snapshot: Snapshot): Instance {
   const wasm = instance()
-  if (wasm.tenant !== snapshot) {
+  if (wasm.loaded !== snapshot) {
     load(wasm, snapshot)
-    wasm.tenant = snapshot
+    wasm.loaded = snapshot
   }
   return wasm
 }
 
 function load(wasm: Instance, snapshot: Snapshot): void {
-  vacate(wasm)
+  unload(wasm)
   copyWords(snapshot, wasm.snapshot)
   wasm.calls.load()
 }
 
 /** Frees the working position for another use. */
-export function vacate(wasm: Instance): void {
-  if (wasm.tenant) settle(wasm, wasm.tenant)
-  wasm.tenant = undefined
+export function unload(wasm: Instance): void {
+  if (wasm.loaded) settle(wasm, wasm.loaded)
+  wasm.loaded = undefined
 }
 
-/** Brings the tenant's cell up to date. */
+/** Brings the loaded cell up to date. */
 function settle(wasm: Instance, cell: Snapshot): void {
   if (!cell[STALE]) return
   wasm.calls.save()

@@ -4,6 +4,8 @@ export type BoardFile = 'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'
 export type BoardRank = '1' | '2' | '3' | '4' | '5' | '6' | '7' | '8'
 /** A square's name, `'a1'` to `'h8'`. */
 export type Square = `${BoardFile}${BoardRank}`
+/** A square as a board sends it. Any other string is refused when it is used. */
+export type SquareInput = Square | (string & {})
 /** White or Black. */
 export type Color = 'w' | 'b'
 /** Pawn, knight, bishop, rook, queen or king. */
@@ -20,9 +22,9 @@ export type MoveCode = number & { readonly __brand: 'MoveCode' }
 
 /** A move as a board sends it. A `promotion` that the move does not need is ignored. */
 export interface MoveSquares {
-  from: Square
-  to: Square
-  promotion?: PieceSymbol | undefined
+  from: SquareInput
+  to: SquareInput
+  promotion?: PieceSymbol | (string & {}) | null | undefined
 }
 
 /** Whose piece letters a move is written in, by ISO code: the languages of the PGN standard, and Russian. */
@@ -32,20 +34,20 @@ export type Language =
   | 'is' | 'it' | 'nl' | 'no' | 'pl' | 'pt' | 'ro' | 'ru' | 'sv'
 
 /** A move code; SAN, UCI or long algebraic as people type them; or a pair of squares. */
-export type MoveInput = MoveCode | string | MoveSquares
+export type MoveInput = number | string | MoveSquares
 
 /** How to read a move. */
-export interface MoveOptions {
+export interface MoveOptions<Letters = Language> {
   /** Lets the side to move pass, unless it is in check. */
   allowNull?: boolean | undefined
   /** The language of the piece letters. It is English by default. */
-  language?: Language | undefined
+  language?: Letters | undefined
 }
 
 /** How to write a move. */
-export interface SanOptions {
+export interface SanOptions<Letters = Language | 'figurine'> {
   /** The language of the piece letters, or `'figurine'` for ♘ and its like. It is English by default. */
-  language?: Language | 'figurine' | undefined
+  language?: Letters | undefined
 }
 
 /** Everything that a board needs to show a move. Fields that do not apply are absent. */
@@ -64,23 +66,20 @@ export interface MoveDetails {
   uci: string
 }
 
-/** A piece that shields its king from an enemy slider. */
-export interface Pin {
-  pinned: Square
-  pinner: Square
-  /** The squares from beside the king up to the pinner, which the pinned piece may not leave. */
-  line: Square[]
-}
-
-/** Why a game is over. The last two need a claim. */
+/** Why a game is over. Repeating three times and 50 moves need a claim, and the last four their option. */
 export type Reason =
   | 'checkmate'
   | 'stalemate'
   | 'insufficient-material'
   | 'fivefold-repetition'
   | 'seventy-five-moves'
+  | 'dead-position'
   | 'threefold-repetition'
   | 'fifty-moves'
+  | 'timeout'
+  | 'timeout-draw'
+  | 'resignation'
+  | 'resignation-draw'
 
 /** How a game ended. `winner` is null in a draw. */
 export interface Outcome {
@@ -88,44 +87,12 @@ export interface Outcome {
   reason: Reason
 }
 
-/** Why a game is over, with the reasons that `deadPosition` and `outOfTime` add. */
-export type EndingReason = Reason | 'dead-position' | 'timeout' | 'timeout-draw'
-
-/** An `Outcome` that may have any `EndingReason`. */
-export interface Ending {
-  winner: Color | null
-  reason: EndingReason
-}
-
-/** What `outcome` judges, beyond the endings that need no claim. */
-export interface EndingOptions {
+/** What `outcome` judges of the board. */
+export interface OutcomeOptions {
   /** Adds threefold repetition and 50 moves, where they stand on the board. */
   claimDraw?: boolean | undefined
-  /** Adds `'dead-position'`, where `isDead()` holds. */
+  /** `false` plays on where `isDead()` holds, as Lichess does. */
   deadPosition?: boolean | undefined
-  /** The side whose flag has fallen. It loses, unless `canMate` proves that the other side cannot mate. */
-  outOfTime?: Color | undefined
-}
-
-/** How long `canMate` may search. */
-export interface MateOptions {
-  /** The most positions to look at. Time and memory grow in line with it. */
-  nodes?: number | undefined
-}
-
-/** Whether a side can still mate: yes, by `line`; no, with a proof; or unknown, as the nodes ran out. */
-export type MateVerdict = { verdict: 'yes'; line: MoveCode[] } | { verdict: 'no' } | { verdict: 'unknown' }
-
-/** A position as plain JSON, for editors and storage. */
-export interface Setup {
-  pieces: Partial<Record<Square, Piece>>
-  turn: Color
-  /** The squares of the rooks that may still castle. */
-  castling: Square[]
-  enPassant: Square | null
-  halfmoveClock: number
-  fullmoveNumber: number
-  chess960: boolean
 }
 
 /** A position with its history, as `toJSON` gives it. It is safe to store. */
@@ -149,29 +116,6 @@ export interface FenOptions {
 /** One of the six fields of a FEN, or `'text'` for the input as a whole. */
 export type FenField =
   'text' | 'board' | 'turn' | 'castling' | 'enPassant' | 'halfmoveClock' | 'fullmoveNumber'
-
-/** A fault or a repair in a FEN. */
-export interface FenFinding {
-  code: ErrorCode
-  field: FenField
-  message: string
-  /** The rank concerned, 1 to 8. */
-  rank?: number
-  /** The square concerned. */
-  square?: Square
-}
-
-/** All that `inspectFen` found. */
-export interface FenReport {
-  /** Whether `new Position` accepts the FEN. */
-  valid: boolean
-  /** The FEN as the library writes it, if it is valid. */
-  fen?: string
-  /** What could be read, valid or not, after repairs. */
-  setup: Setup
-  faults: FenFinding[]
-  repairs: FenFinding[]
-}
 
 /** What kind of thing went wrong. Codes are stable; messages may improve. */
 export type ErrorCode =

@@ -18,9 +18,9 @@ export function board_bytes(): void;
 export function bytes_address(): number;
 
 /**
- * Whether a side can still mate, as the package returns it, or an error.
+ * Whether a side can still mate in JSON, as an answer.
  */
-export function can_mate(color: number, nodes: number): any;
+export function can_mate(color: number, nodes: number): string | undefined;
 
 /**
  * The index of the role that a move captures, an index past the last role for none, or -1 if it is illegal.
@@ -139,9 +139,9 @@ export function compat_take_back(code: number): void;
 export function diagram(flipped: boolean): number;
 
 /**
- * An array of pairs of a move code and its share of perft, or an error as plain data.
+ * Pairs of a move code and its share of perft in JSON, as an answer.
  */
-export function divide(depth: number): any;
+export function divide(depth: number): string | undefined;
 
 /**
  * Lists where a piece can be dropped to play a move.
@@ -154,34 +154,29 @@ export function drop_squares(code: number): number;
 export function en_passant(): number;
 
 /**
- * -1 while the game goes on. Otherwise four times the index of the reason, plus the winner or `NOBODY`.
+ * Any ending, packed, as an answer. A side that has not run out of time, or not resigned, is `NOBODY`.
  */
-export function ending(repetitions: number, claim_draw: boolean, dead_position: boolean, out_of_time: number): number;
+export function ending(repetitions: number, claim_draw: boolean, dead_position: boolean, out_of_time: number, resigned: number, nodes: number): number | undefined;
 
 /**
- * The operations of the EPD in the text buffer, each as its opcode and then its operands, or an error.
+ * The operations of the EPD in the text buffer, each as its opcode and then its operands: JSON, as an answer.
  */
-export function epd_operations(length: number, rules_index: number): any;
+export function epd_operations(length: number, rules_index: number): string | undefined;
 
 /**
  * Why a code was refused.
  */
-export function explain_code(code: number): any;
-
-/**
- * Why the FEN in the text buffer was refused.
- */
-export function explain_fen(length: number, rules_index: number, strict: boolean): any;
+export function explain_code(code: number): string;
 
 /**
  * Why a pair of squares was refused.
  */
-export function explain_squares(from: number, to: number, promotion: number): any;
+export function explain_squares(from: number, to: number, promotion: number): string;
 
 /**
  * Why the text in the buffer was refused.
  */
-export function explain_text(length: number, language: number): any;
+export function explain_text(length: number, language: number): string;
 
 /**
  * Writes the FEN, and returns its length. `style` is 0 for portable, 1 for X-FEN and 2 for Shredder-FEN.
@@ -209,14 +204,14 @@ export function find_text(length: number, allow_null: boolean, language: number)
 export function gives_check(code: number): number;
 
 /**
- * The halfmove clock.
+ * Whether a side has the pieces to mate.
  */
-export function halfmoves(): number;
+export function has_mating_material(color: number): boolean;
 
 /**
- * The report on the FEN in the text buffer.
+ * The report on the FEN in the text buffer, in JSON.
  */
-export function inspect_fen(length: number, rules_index: number): any;
+export function inspect_fen(length: number, rules_index: number): string;
 
 /**
  * Whether the side to move is in check.
@@ -232,6 +227,11 @@ export function is_checkmate(): boolean;
  * Whether a quick test proves that neither side can mate.
  */
 export function is_dead(): boolean;
+
+/**
+ * Whether neither has.
+ */
+export function is_insufficient_material(): boolean;
 
 /**
  * Whether a move between two squares is legal and needs a promotion piece.
@@ -276,9 +276,14 @@ export function move_squares(code: number): void;
 export function moves_address(): number;
 
 /**
- * The perft count, or an error as plain data.
+ * The ending that stands on the board, packed.
  */
-export function perft(depth: number, bulk: boolean): any;
+export function outcome(repetitions: number, claim_draw: boolean, dead_position: boolean): number;
+
+/**
+ * The perft count, as an answer.
+ */
+export function perft(depth: number, bulk: boolean): number | undefined;
 
 /**
  * Hands over the last game, and frees the reader.
@@ -322,16 +327,14 @@ export function polyglot_key(): bigint;
 export function premove_targets(from: number): number;
 
 /**
- * Reads the FEN in the text buffer, and says whether it is good. If so, it is the working position too.
- * `rules_index` is 0 to detect, 1 for standard chess, 2 for Chess960, or 3 to detect and prefer
- * standard chess.
+ * Reads the FEN in the text buffer into the snapshot and the working position, or leaves an error to take.
  */
 export function read_fen(length: number, rules_index: number, strict: boolean): boolean;
 
 /**
- * Checks a setup, and returns the error if there is one.
+ * Checks a setup, and leaves its position in the snapshot or an error to take.
  */
-export function read_setup(turn: number, en_passant: number, halfmoves: number, fullmoves: number, chess960: boolean, strict: boolean): any;
+export function read_setup(turn: number, en_passant: number, halfmoves: number, fullmoves: number, chess960: boolean, strict: boolean): boolean;
 
 /**
  * Leaves the Chess960 start with these numbers in the snapshot, or the usual start if they are above 959.
@@ -349,6 +352,11 @@ export function repetitions(history: Uint32Array | number[]): number;
 export function san(code: number, language: number): number;
 
 /**
+ * A line of legal moves from the working position, in numbered SAN.
+ */
+export function san_line(codes: Uint16Array | number[], language: number): string;
+
+/**
  * Writes the working position to the snapshot.
  */
 export function save(): void;
@@ -359,12 +367,12 @@ export function save(): void;
 export function setup_fen(turn: number, en_passant: number, halfmoves: number, fullmoves: number, chess960: boolean): number;
 
 /**
- * Pairs of a name and a value, from which the build writes js/generated/constants.ts.
+ * Pairs of a name and a value in JSON, from which the build writes js/generated/constants.ts.
  */
-export function shared_constants(): any;
+export function shared_constants(): string;
 
 /**
- * Where the sixteen 32-bit words of the snapshot start.
+ * Where the 32-bit words of the snapshot start.
  */
 export function snapshot_address(): number;
 
@@ -374,9 +382,19 @@ export function snapshot_address(): number;
 export function spell_naming(naming: number): number;
 
 /**
+ * Why the last export gave no answer, in JSON.
+ */
+export function take_error(): string;
+
+/**
  * Writes a move's UCI, and returns its length. It needs no working position.
  */
 export function uci(code: number, chess960: boolean): number;
+
+/**
+ * The command that gives an engine the working position and a line of legal moves.
+ */
+export function uci_position(codes: Uint16Array | number[]): string;
 
 /**
  * Takes back the move of the last history entry.
@@ -390,7 +408,7 @@ export interface InitOutput {
     readonly attackers: (a: number, b: number) => number;
     readonly board_bytes: () => void;
     readonly bytes_address: () => number;
-    readonly can_mate: (a: number, b: number) => any;
+    readonly can_mate: (a: number, b: number) => [number, number];
     readonly captured: (a: number) => number;
     readonly captures: () => number;
     readonly checkers: () => number;
@@ -413,25 +431,25 @@ export interface InitOutput {
     readonly compat_status: () => number;
     readonly compat_take_back: (a: number) => void;
     readonly diagram: (a: number) => number;
-    readonly divide: (a: number) => any;
+    readonly divide: (a: number) => [number, number];
     readonly drop_squares: (a: number) => number;
     readonly en_passant: () => number;
-    readonly ending: (a: number, b: number, c: number, d: number) => number;
-    readonly epd_operations: (a: number, b: number) => any;
-    readonly explain_code: (a: number) => any;
-    readonly explain_fen: (a: number, b: number, c: number) => any;
-    readonly explain_squares: (a: number, b: number, c: number) => any;
-    readonly explain_text: (a: number, b: number) => any;
+    readonly ending: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+    readonly epd_operations: (a: number, b: number) => [number, number];
+    readonly explain_code: (a: number) => [number, number];
+    readonly explain_squares: (a: number, b: number, c: number) => [number, number];
+    readonly explain_text: (a: number, b: number) => [number, number];
     readonly fen: (a: number) => number;
     readonly find_code: (a: number, b: number) => number;
     readonly find_squares: (a: number, b: number, c: number) => number;
     readonly find_text: (a: number, b: number, c: number) => number;
     readonly gives_check: (a: number) => number;
-    readonly halfmoves: () => number;
-    readonly inspect_fen: (a: number, b: number) => any;
+    readonly has_mating_material: (a: number) => number;
+    readonly inspect_fen: (a: number, b: number) => [number, number];
     readonly is_check: () => number;
     readonly is_checkmate: () => number;
     readonly is_dead: () => number;
+    readonly is_insufficient_material: () => number;
     readonly is_promotion: (a: number, b: number) => number;
     readonly is_simd: () => number;
     readonly is_stalemate: () => number;
@@ -440,7 +458,8 @@ export interface InitOutput {
     readonly make: (a: number, b: number) => number;
     readonly move_squares: (a: number) => void;
     readonly moves_address: () => number;
-    readonly perft: (a: number, b: number) => any;
+    readonly outcome: (a: number, b: number, c: number) => number;
+    readonly perft: (a: number, b: number) => [number, number];
     readonly pgn_close: (a: number, b: any) => void;
     readonly pgn_feed: (a: number, b: number, c: number, d: number, e: any) => void;
     readonly pgn_open: (a: number, b: number, c: number, d: number, e: number) => number;
@@ -450,20 +469,23 @@ export interface InitOutput {
     readonly polyglot_key: () => bigint;
     readonly premove_targets: (a: number) => number;
     readonly read_fen: (a: number, b: number, c: number) => number;
-    readonly read_setup: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
+    readonly read_setup: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
     readonly read_start: (a: number, b: number) => void;
     readonly repetitions: (a: number, b: number) => number;
     readonly san: (a: number, b: number) => number;
+    readonly san_line: (a: number, b: number, c: number) => [number, number];
     readonly save: () => void;
     readonly setup_fen: (a: number, b: number, c: number, d: number, e: number) => number;
-    readonly shared_constants: () => any;
+    readonly shared_constants: () => [number, number];
     readonly snapshot_address: () => number;
     readonly spell_naming: (a: number) => number;
+    readonly take_error: () => [number, number];
     readonly uci: (a: number, b: number) => number;
+    readonly uci_position: (a: number, b: number) => [number, number];
     readonly unmake: (a: number, b: number) => void;
     readonly __wbindgen_externrefs: WebAssembly.Table;
-    readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_start: () => void;
 }
 

@@ -1,7 +1,7 @@
 // The one wasm instance. It starts on first use, holds nothing that users own, and is replaced after a trap.
 import { createBindings } from '#bindings'
 import { wasmModule } from '#module'
-import { ChessError } from '../core/errors.js'
+import { ChessError, parseError } from '../core/errors.js'
 import { MAX_MOVES, SNAPSHOT_BYTES, TEXT_CAPACITY } from '../generated/constants.js'
 import type * as Exports from '../generated/exports.js'
 import { Decoder, decode, encodeInto } from './utf8.js'
@@ -15,8 +15,8 @@ export class Instance {
   moves!: Uint16Array
   bytes!: Uint8Array
   readonly memory: WebAssembly.Memory
-  /** The cell of the game that the working position belongs to. */
-  tenant: Int32Array | undefined = undefined
+  /** The snapshot that the working position was loaded from, and is saved to. */
+  loaded: Int32Array | undefined = undefined
   /** The first bytes of the buffer, by length. Making a view takes as long as decoding it. */
   private prefixes: Uint8Array[] = []
   /** Up to this length a loop beats the encoder, whose call is cheaper in Node than in a browser. */
@@ -59,6 +59,12 @@ export class Instance {
     if (!(cause instanceof WebAssembly.RuntimeError)) return cause
     const message = `The wasm module stopped (${cause.message}). Nothing was changed, and it restarts on the next call.`
     return new ChessError('internal', message, { cause })
+  }
+
+  /** The result of an export that can fail. If it gave none, its error is thrown. */
+  answer<Result>(result: Result | undefined | false): Result {
+    if (result === undefined || result === false) throw parseError(this.calls.take_error())
+    return result
   }
 
   /** Puts text in the buffer, cut if it is too long, and returns its length in bytes. */

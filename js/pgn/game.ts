@@ -1,9 +1,11 @@
 import * as check from '../core/arguments.js'
+import { resultOf } from '../core/endings.js'
 import { ChessError, type ErrorData, fromData } from '../core/errors.js'
 import { hold, stateOf } from '../core/holder.js'
-import { Position, positionOn } from '../core/position.js'
+import { Position, positionOn } from '../extras/position.js'
 import { type Snapshot, Track, replay, startSnapshot } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
+import type { EndingOptions } from '../extras/types.js'
 import { buildTree, copyTree } from './build.js'
 import { FROZEN, type Subscribed, addListener, beginChange, endChange } from './changes.js'
 import { gameFromJSON, gameToJSON } from './json.js'
@@ -68,13 +70,17 @@ export class Game {
     hold(this, new GameState(this, start === undefined ? undefined : trackOf(start).snapshot()))
   }
 
-  /** A game whose main line is the history of `position`. If the game is over, its `Result` is set. */
-  static from(position: Position): Game {
+  /**
+   * A game whose main line is the history of `position`. If `position.outcome(options)` ends it, its `Result`
+   * is set, and after a flag fall its `Termination`.
+   */
+  static from(position: Position, options?: EndingOptions): Game {
     const track = trackOf(position)
     const game = gameOf({ ...BLANK, tape: new Uint16Array(track.moves()) })
     stateOf(game).start = track.start
-    const winner = position.outcome()?.winner
-    if (winner !== undefined) game.tags.set('Result', winner ? { w: '1-0', b: '0-1' }[winner] : '1/2-1/2')
+    const outcome = position.outcome(options)
+    if (outcome) game.tags.set('Result', resultOf(outcome))
+    if (outcome?.reason.startsWith('timeout')) game.tags.set('Termination', 'time forfeit')
     return game
   }
 

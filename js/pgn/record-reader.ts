@@ -1,7 +1,7 @@
 // Feeds chunks to a reader in wasm, and collects each game as a record.
 import * as check from '../core/arguments.js'
 import { ChessError, type ErrorData } from '../core/errors.js'
-import { languageIndex } from '../core/languages.js'
+import { languageIndex } from '../extras/languages.js'
 import { PGN_ENCODINGS, PGN_LONGEST_GAME } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
 import { encodeInto } from '../load/utf8.js'

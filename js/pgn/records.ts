@@ -1,6 +1,6 @@
 // A game as Rust read it. It stays bytes until something is asked of it.
 import type { ErrorData } from '../core/errors.js'
-import { fenSnapshot } from '../core/setups.js'
+import { fenSnapshot } from '../core/fen.js'
 import type { Snapshot } from '../core/track.js'
 import { decode } from '../load/utf8.js'
 import { TERMINATOR } from './tape.js'

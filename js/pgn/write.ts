@@ -1,7 +1,7 @@
 // Hands a game to the writer in Rust, as a tape: the one that was read, or one made of its tree.
 import * as check from '../core/arguments.js'
 import { ChessError, type ErrorData, fromData } from '../core/errors.js'
-import { languageIndex } from '../core/languages.js'
+import { languageIndex } from '../extras/languages.js'
 import { type Snapshot, enterSnapshot } from '../core/track.js'
 import { NO_UNIT, type Unit } from './commands.js'
 import type { GameNode } from './node.js'

@@ -19,12 +19,12 @@ import { ROOT } from '../lib/run.js'
 
 /** @type {Entry[]} */
 const ENTRIES = [
-  { name: 'index', main: 'index', source: 'embedded', embeds: 'simd128', formats: ['esm', 'cjs', 'iife'] },
-  { name: 'node', main: 'index', source: 'node', embeds: 'simd128', defaultExport: true, formats: ['esm', 'cjs'] },
-  { name: 'workerd', main: 'index', source: 'edge', imports: './simd128.wasm', formats: ['esm'] },
-  { name: 'edge-light', main: 'index', source: 'edge', imports: './simd128.wasm?module', formats: ['esm'] },
-  { name: 'scalar', main: 'index', source: 'embedded', embeds: 'scalar', formats: ['esm', 'cjs'] },
-  { name: 'slim', main: 'slim', source: 'slim', formats: ['esm', 'cjs'] },
+  { name: 'index', main: 'entries/index', source: 'embedded', embeds: 'simd128', formats: ['esm', 'cjs', 'iife'] },
+  { name: 'node', main: 'entries/index', source: 'node', embeds: 'simd128', defaultExport: true, formats: ['esm', 'cjs'] },
+  { name: 'workerd', main: 'entries/index', source: 'edge', imports: './simd128.wasm', formats: ['esm'] },
+  { name: 'edge-light', main: 'entries/index', source: 'edge', imports: './simd128.wasm?module', formats: ['esm'] },
+  { name: 'scalar', main: 'entries/index', source: 'embedded', embeds: 'scalar', formats: ['esm', 'cjs'] },
+  { name: 'slim', main: 'entries/slim', source: 'slim', formats: ['esm', 'cjs'] },
 ]
 
 const EXTENSIONS = { esm: '.js', cjs: '.cjs', iife: '.global.js' }

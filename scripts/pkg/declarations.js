@@ -37,7 +37,7 @@ function withOwnNames(text) {
 
 /** @param {string} out */
 export function writeDeclarations(out) {
-  const [index, init] = bundle(['index', 'load/init'])
+  const [index, init] = bundle(['entries/index', 'load/init'])
   // The entries share one declaration of each class, so that a value from one fits the types of another.
   const files = {
     'index.d.ts': PRELUDE + index,

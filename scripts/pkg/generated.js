@@ -11,7 +11,7 @@ export async function writeGenerated({ wasm, glue, declarations }) {
   const bindings = await import(`data:text/javascript,${encodeURIComponent(glue)}`)
   bindings.initSync({ module: wasm })
   /** @type {[string, number | string[]][]} */
-  const constants = bindings.shared_constants()
+  const constants = JSON.parse(bindings.shared_constants())
   const lines = constants.map(([name, value]) => {
     return `export const ${name} = ${JSON.stringify(value)}${Array.isArray(value) ? ' as const' : ''}\n`
   })

@@ -126,7 +126,7 @@ impl Game {
             .filter(|outcome| matches!(outcome, Outcome::ThreefoldRepetition | Outcome::FiftyMoves))
     }
 
-    /// How the game has ended, with claims, dead positions and a fallen flag judged as `options` say.
+    /// How the game has ended, with claims, a fallen flag and a resignation judged as `options` say.
     pub fn ending(&self, options: EndingOptions) -> Option<Ending> {
         self.position.ending(self.repetitions(), options)
     }
@@ -143,18 +143,7 @@ impl Game {
     /// The command that gives this game to a UCI engine, such as `position startpos moves e2e4`.
     /// Engines stop reading at a null move, so it starts after the last one.
     pub fn uci_position(&self) -> String {
-        let skipped = self.moves().rposition(|mv| mv == Move::NULL).map_or(0, |index| index + 1);
-        let start = self.moves().take(skipped).fold(self.start, |position, mv| position.after(mv));
-        let mut command = if start == Position::new() && !start.is_chess960() {
-            String::from("position startpos")
-        } else {
-            format!("position fen {start}")
-        };
-        for (count, mv) in self.moves().skip(skipped).enumerate() {
-            command += if count == 0 { " moves " } else { " " };
-            command += &start.uci(mv);
-        }
-        command
+        self.start.uci_position(&self.moves().collect::<Vec<_>>())
     }
 }
 

@@ -4,18 +4,6 @@ use super::history::Game;
 use crate::error::{Error, ErrorKind};
 use crate::outcome::Ending;
 use crate::pgn::{self, Event, WriteOptions};
-use crate::types::Color;
-
-impl Ending {
-    /// The value of PGN's `Result` tag: `1-0`, `0-1` or `1/2-1/2`.
-    pub const fn result(self) -> &'static str {
-        match self.winner() {
-            Some(Color::White) => "1-0",
-            Some(Color::Black) => "0-1",
-            None => "1/2-1/2",
-        }
-    }
-}
 
 impl Game {
     /// The game in PGN's export format, as [`pgn::write`] gives it. Without a `Result` among the tags,
@@ -29,9 +17,19 @@ impl Game {
     /// # Ok::<(), quintessence_chess::Error>(())
     /// ```
     pub fn to_pgn(&self, tags: &[(&str, &str)]) -> Result<String, Error> {
+        self.to_pgn_ended(tags, self.outcome().map(Ending::from))
+    }
+
+    /// The same for an [ending](Game::ending) that the board may not show, such as a flag fall. It fills
+    /// `Result`, and `Termination` where PGN has a word, unless they are among the tags.
+    pub fn to_pgn_ended(&self, tags: &[(&str, &str)], ending: Option<Ending>) -> Result<String, Error> {
         let mut tags = tags.to_vec();
-        if tags.iter().all(|&(name, _)| name != "Result") {
-            tags.extend(self.outcome().map(|outcome| ("Result", Ending::from(outcome).result())));
+        let filled =
+            [("Result", ending.map(Ending::result)), ("Termination", ending.and_then(Ending::termination))];
+        for (name, value) in filled {
+            if tags.iter().all(|tag| tag.0 != name) {
+                tags.extend(value.map(|value| (name, value)));
+            }
         }
         pgn::write(&tags, self.start(), self.moves().map(Event::Move), WriteOptions::default())
     }

@@ -66,7 +66,7 @@ const TABLE: [(Language, &str, &str); 19] = [
 
 impl Language {
     /// The code of each, in the order of [`Language::all`].
-    #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+    #[cfg(all(feature = "export-base", target_arch = "wasm32"))]
     pub(crate) const CODES: [&str; TABLE.len()] = {
         let (mut codes, mut index) = ([""; TABLE.len()], 0);
         while index < TABLE.len() {
@@ -82,7 +82,7 @@ impl Language {
     }
 
     /// The language at `index` in [`Language::all`], or English past the end.
-    #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+    #[cfg(all(feature = "export-base", target_arch = "wasm32"))]
     pub(crate) fn from_index(index: u32) -> Language {
         TABLE.get(index as usize).map_or(Language::English, |row| row.0)
     }

@@ -41,15 +41,49 @@ impl Position {
         moves: impl IntoIterator<Item = Move>,
         language: Language,
     ) -> Result<String, Error> {
+        let mut line = Vec::new();
         let mut position = *self;
-        let mut words = Vec::new();
         for mv in moves {
-            if position.turn == Color::White || words.is_empty() {
-                words.push(format!("{}{}", position.fullmoves(), position.turn.pick(".", "...")));
+            position.san(mv)?;
+            position.make_unchecked(mv);
+            line.push(mv);
+        }
+        Ok(language.translate(&self.numbered_san(&line)))
+    }
+
+    /// The same in English, for moves that are known to be playable.
+    pub(crate) fn numbered_san(&self, moves: &[Move]) -> String {
+        let (mut position, mut line) = (self.duplicate(), String::new());
+        for &mv in moves {
+            let is_first = line.is_empty();
+            line += if is_first { "" } else { " " };
+            if position.turn == Color::White || is_first {
+                line += &format!("{}{} ", position.fullmoves(), position.turn.pick(".", "..."));
             }
-            words.push(position.san_in(mv, language)?);
+            line += &position.san_unchecked(mv);
             position.make_unchecked(mv);
         }
-        Ok(words.join(" "))
+        line
+    }
+
+    /// The command that gives a UCI engine this start and those moves. Engines stop reading at a null move,
+    /// so it starts after the last one.
+    pub(crate) fn uci_position(&self, moves: &[Move]) -> String {
+        let (skipped, moves) =
+            moves.split_at(moves.iter().rposition(|&mv| mv == Move::NULL).map_or(0, |last| last + 1));
+        let start = skipped.iter().fold(self.duplicate(), |position, &mv| position.after(mv));
+        let mut command = String::from("position ");
+        if start == Position::START && !start.chess960 {
+            command += "startpos";
+        } else {
+            command += "fen ";
+            command += &start.fen();
+        }
+        command += if moves.is_empty() { "" } else { " moves" };
+        for &mv in moves {
+            command += " ";
+            command += &start.uci(mv);
+        }
+        command
     }
 }

@@ -13,12 +13,14 @@ mod write;
 mod explain;
 
 mod foreign;
+mod strict;
 
 mod typed;
 
 mod checked;
 
 pub(crate) mod fen;
+
 mod line;
 mod names;
 

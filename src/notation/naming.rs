@@ -41,7 +41,7 @@ impl Naming {
     pub const NULL: Naming = Naming(6 << PIECE | 2);
 
     /// Those with no rank, promotion or mate are below this, as the file is at most 8.
-    #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+    #[cfg(all(feature = "export-base", target_arch = "wasm32"))]
     pub const COMMON: u32 = 9 << FILE;
 
     pub fn castling(is_kingside: bool) -> Naming {

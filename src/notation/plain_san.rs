@@ -1,7 +1,7 @@
 //! A short cut for the SAN that makes up nearly all of a database: `e4`, `exd5`, `Nf3`, `Nbxd2+`, `O-O`.
 //! Whatever it accepts, the general reader reads as the same move.
 
-use crate::position::BarePosition;
+use crate::position::Position;
 use crate::types::{Bitboard, Move, Role, Square};
 
 /// The squares of the file or rank that a byte names.
@@ -14,7 +14,7 @@ const fn coordinate(byte: u8) -> Bitboard {
     }
 }
 
-impl BarePosition {
+impl Position {
     /// Plays the one legal move that the first `length` bytes of `text` give, from 1 to 7 of them.
     #[inline(always)]
     pub(crate) fn make_plain_san(&mut self, text: &[u8; 8], length: usize) -> Option<Move> {
@@ -29,7 +29,7 @@ impl BarePosition {
             _ => {
                 let is_castling = matches!(text.get(..length)?, b"O-O" | b"O-O-O");
                 let mv = self.castling_move(length == 3).filter(|&mv| is_castling && self.is_legal(mv))?;
-                self.play(mv);
+                self.make_unchecked(mv);
                 Some(mv)
             }
         }
@@ -39,7 +39,7 @@ impl BarePosition {
     fn make_plain_san_of(&mut self, role: Role, text: &[u8; 8], length: usize) -> Option<Move> {
         let (from, to) = squares_named(role, text, length)?;
         let mv = self.complete_move(role, self.only_legal_origin(role, from, to)?, to, None)?;
-        self.play_moving(role, mv);
+        self.make_moving(role, mv);
         Some(mv)
     }
 }

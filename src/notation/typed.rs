@@ -3,7 +3,7 @@
 use super::explain::{illegal, quoting};
 use super::language::Language;
 use crate::error::{Error, IllegalReason};
-use crate::position::{BarePosition, Position};
+use crate::position::Position;
 use crate::text::{MAX_TEXT_BYTES, excerpt, parse_number, plain_typography, take_while};
 use crate::types::{Color, Move};
 
@@ -13,7 +13,7 @@ impl Position {
         if matches!(text.len(), 1..8) && language.reads_english() {
             let mut padded = [0; 8];
             padded.iter_mut().zip(text.bytes()).for_each(|(slot, byte)| *slot = byte);
-            if let Some(mv) = BarePosition::new(self).make_plain_san(&padded, text.len()) {
+            if let Some(mv) = self.duplicate().make_plain_san(&padded, text.len()) {
                 return Some(mv);
             }
         }

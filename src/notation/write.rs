@@ -1,7 +1,7 @@
 //! Writes moves as SAN and UCI.
 
 use super::naming::{Naming, San, push_square};
-use crate::position::{BarePosition, Position};
+use crate::position::Position;
 use crate::text::Ascii;
 use crate::types::{Bitboard, Move, MoveKind, Role};
 
@@ -39,23 +39,21 @@ impl Position {
 
     /// The SAN of a move that is known to be playable.
     pub(crate) fn san_unchecked(&self, mv: Move) -> San {
-        let mut after = BarePosition::new(self);
+        let mut after = self.duplicate();
         let naming = after.make_naming(mv);
         after.mark_mate(naming).san()
     }
-}
 
-impl BarePosition {
     /// Plays a move that is known to be playable, and returns what its SAN says, with a mate as a mere check.
     #[inline(never)]
     pub(crate) fn make_naming(&mut self, mv: Move) -> Naming {
         let naming = match mv.kind() {
             MoveKind::Null => {
-                self.play(mv);
+                self.make_unchecked(mv);
                 Naming::NULL
             }
             MoveKind::Castling => {
-                self.play(mv);
+                self.make_unchecked(mv);
                 Naming::castling(mv.is_kingside())
             }
             _ => self.make_piece_move(mv),
@@ -81,7 +79,7 @@ impl BarePosition {
             with_rank = (rivals & Bitboard::file(from.file())).any();
             with_file = rivals.any() && (!with_rank || (rivals & Bitboard::rank(from.rank())).any());
         }
-        self.play_moving(role, mv);
+        self.make_moving(role, mv);
         let naming = Naming::new(role, to, captures).with_origin(from, with_file, with_rank);
         mv.promotion().map_or(naming, |piece| naming.with_promotion(piece))
     }

@@ -24,6 +24,8 @@ pub enum Outcome {
     ThreefoldRepetition,
     /// Each side has made 50 moves without a capture or a pawn move, and a draw is claimed.
     FiftyMoves,
+    /// No series of legal moves ends in mate, as [`Position::is_dead`] proves.
+    DeadPosition,
 }
 
 impl Position {
@@ -43,7 +45,7 @@ impl Position {
     }
 
     /// How the game has ended, if it has. `claim_draw` adds threefold repetition and the 50-move rule.
-    /// [`Position::ending`] also judges dead positions and flag falls.
+    /// [`Position::ending`] also judges a flag fall and a resignation.
     ///
     /// ```
     /// use quintessence_chess::{Outcome, Position};
@@ -60,6 +62,11 @@ impl Position {
     /// # Ok::<(), quintessence_chess::Error>(())
     /// ```
     pub fn outcome(&self, repetitions: u32, claim_draw: bool) -> Option<Outcome> {
+        self.judge(repetitions, claim_draw, true)
+    }
+
+    /// The same, or without `dead_position` as sites judge it that play such positions on.
+    pub(crate) fn judge(&self, repetitions: u32, claim_draw: bool, dead_position: bool) -> Option<Outcome> {
         Some(if self.count_legal_moves() == 0 {
             if self.is_check() { Outcome::Checkmate { winner: !self.turn } } else { Outcome::Stalemate }
         } else if self.is_insufficient_material() {
@@ -68,19 +75,14 @@ impl Position {
             Outcome::FivefoldRepetition
         } else if self.halfmoves >= 150 {
             Outcome::SeventyFiveMoves
-        } else if claim_draw {
-            self.claimable_draw(repetitions)?
+        } else if dead_position && self.is_dead() {
+            Outcome::DeadPosition
+        } else if claim_draw && repetitions >= 3 {
+            Outcome::ThreefoldRepetition
+        } else if claim_draw && self.has_fifty_quiet_moves() {
+            Outcome::FiftyMoves
         } else {
             return None;
         })
-    }
-
-    /// The draw that a player may claim as the board stands.
-    pub(super) fn claimable_draw(&self, repetitions: u32) -> Option<Outcome> {
-        if repetitions >= 3 {
-            Some(Outcome::ThreefoldRepetition)
-        } else {
-            self.has_fifty_quiet_moves().then_some(Outcome::FiftyMoves)
-        }
     }
 }

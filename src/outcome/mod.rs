@@ -7,5 +7,5 @@ mod repetition;
 mod winnability;
 
 pub use basic::Outcome;
-pub use ending::{Ending, EndingOptions};
+pub use ending::{DEFAULT_ENDING_NODES, Ending, EndingOptions};
 pub use winnability::{DEFAULT_MATE_NODES, MAX_MATE_NODES, MateVerdict};

@@ -17,13 +17,4 @@ impl Position {
         }
         count
     }
-
-    /// Whether the same series of moves can be played from both. The counters play no part.
-    pub(crate) fn is_repetition_of(&self, other: &Position) -> bool {
-        self.piece_key == other.piece_key
-            && self.turn == other.turn
-            && self.castling == other.castling
-            && self.board == other.board
-            && self.en_passant() == other.en_passant()
-    }
 }

@@ -43,5 +43,5 @@ pub use reader::{OnGame, Reader, read_all};
 pub use source::{Games, read_from};
 pub use tape::Event;
 pub use write::{WriteOptions, write};
-#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+#[cfg(all(feature = "export-base", target_arch = "wasm32"))]
 pub(crate) use {reader::LONGEST_GAME, variants::rules_of_variant};

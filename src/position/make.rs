@@ -1,4 +1,4 @@
-use super::{Position, piece_keys};
+use super::Position;
 use crate::types::{Bitboard, Color, Move, MoveKind, Role, Square};
 
 /// What a move destroys, and [`Position::unmake`] needs to put back.
@@ -27,7 +27,6 @@ impl Position {
     }
 
     /// [`Position::make_unchecked`], inlined for a caller that knows which `role` moves.
-    #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
     #[inline(always)]
     pub(crate) fn make_moving(&mut self, role: Role, mv: Move) -> Undo {
         let (castling, passed, halfmoves) = (self.castling, self.passed, self.halfmoves);
@@ -81,29 +80,17 @@ impl Position {
     /// Returns what was captured.
     #[inline(always)]
     fn make_step(&mut self, us: Color, role: Role, from: Bitboard, to: Bitboard) -> Option<Role> {
-        let (origin, target) = (from.only(), to.only());
         let is_pawn = (self.board.role(Role::Pawn) & from).any();
         let captured =
-            if (self.board.side(!us) & to).any() { Some(self.board.role_on(target)) } else { None };
+            if (self.board.side(!us) & to).any() { Some(self.board.role_on(to.only())) } else { None };
         self.halfmoves = if is_pawn || captured.is_some() { 0 } else { self.halfmoves.saturating_add(1) };
-        self.piece_key ^= piece_keys::of_piece(us, if is_pawn { Role::Pawn } else { role }, origin);
-        self.piece_key ^= piece_keys::of_piece(us, role, target);
-        if let Some(victim) = captured {
-            self.piece_key ^= piece_keys::of_piece(!us, victim, target);
-        }
-        self.make_bare_step(us, role, from, to);
-        captured
-    }
-
-    /// The part of such a move that later moves depend on: all but the key and the halfmove clock.
-    #[inline(always)]
-    pub(super) fn make_bare_step(&mut self, us: Color, role: Role, from: Bitboard, to: Bitboard) {
         self.pass_turn(us);
         self.board.move_piece(us, role, from, to);
 
         // The square ahead of a pawn is also the one behind its target only after a double step.
         self.passed = (from.shift(us.forward()) & to.shift(-us.forward())).only_if(role == Role::Pawn);
         self.castling &= !(from | to | us.back_rank().only_if(role == Role::King));
+        captured
     }
 
     /// Castling, en passant and the null move. Returns what was captured.
@@ -133,7 +120,6 @@ impl Position {
         if mv.is_plain() {
             let (role, from, to) = (self.board.role_on(mv.to()), mv.from(), mv.to());
             self.board.move_piece(us, role, to.bit(), from.bit());
-            self.piece_key ^= piece_keys::of_piece(us, role, from) ^ piece_keys::of_piece(us, role, to);
         } else {
             self.toggle_special(us, mv);
         }
@@ -166,13 +152,11 @@ impl Position {
     #[inline(always)]
     fn toggle(&mut self, color: Color, role: Role, square: Square) {
         self.board.toggle(color, role, square.bit());
-        self.piece_key ^= piece_keys::of_piece(color, role, square);
     }
 
     /// `from` may equal `to`, as it can for king or rook in Chess960 castling.
     #[inline(always)]
     fn slide(&mut self, color: Color, role: Role, from: Square, to: Square) {
         self.board.toggle(color, role, from.bit() ^ to.bit());
-        self.piece_key ^= piece_keys::of_piece(color, role, from) ^ piece_keys::of_piece(color, role, to);
     }
 }

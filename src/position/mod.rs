@@ -1,14 +1,10 @@
 //! The state that play needs, and the ways to get one.
 
-mod bare;
 mod en_passant;
-mod equality;
-mod hash;
 mod make;
-mod piece_keys;
+mod polyglot;
 mod polyglot_numbers;
 
-pub(crate) use bare::BarePosition;
 pub use make::Undo;
 
 use crate::board::Board;
@@ -16,6 +12,7 @@ use crate::chess960;
 use crate::error::Error;
 use crate::setup::{MAX_FULLMOVES, Report, Setup};
 use crate::types::{Bitboard, Color, Square};
+use std::hash::{Hash, Hasher};
 
 /// A position that moves can be generated for. It holds no history.
 ///
@@ -45,8 +42,6 @@ pub struct Position {
     pub(crate) castling: Bitboard,
     /// The square passed by a double step that was just made, whether or not a pawn can capture.
     pub(crate) passed: Bitboard,
-    /// The pieces' part of the Polyglot key.
-    pub(crate) piece_key: u64,
     /// Half-moves since White's first. It runs on past the highest move number, so unmake is exact.
     pub(crate) plies: u32,
     pub(crate) halfmoves: u16,
@@ -119,7 +114,6 @@ impl Position {
                 Some(square) => square.bit(),
                 None => Bitboard::EMPTY,
             },
-            piece_key: piece_keys::of_pieces(&setup.board),
             plies: (setup.fullmoves - 1) * 2 + setup.turn as u32,
             halfmoves: setup.halfmoves as u16,
             turn: setup.turn,
@@ -160,5 +154,32 @@ impl Position {
     /// Whether Chess960's castling rules and notation apply.
     pub const fn is_chess960(&self) -> bool {
         self.chess960
+    }
+
+    /// Whether the same series of moves can be played from both. The counters play no part.
+    pub(crate) fn is_repetition_of(&self, other: &Position) -> bool {
+        // The occupied squares settle most comparisons at once.
+        self.board.occupied() == other.board.occupied()
+            && self.turn == other.turn
+            && self.castling == other.castling
+            && self.board == other.board
+            && self.en_passant() == other.en_passant()
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.is_repetition_of(other)
+            && self.halfmoves == other.halfmoves
+            && self.fullmoves() == other.fullmoves()
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.board, self.turn, self.castling, self.en_passant(), self.halfmoves, self.fullmoves())
+            .hash(state);
     }
 }

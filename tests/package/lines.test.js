@@ -55,10 +55,12 @@ test('the command starts after the last null move, which engines do not read', (
   assert.equal(position.uciPosition(), `position fen ${fen} moves d2d4`)
 })
 
-test('san and tryMake work as callbacks, which are passed an index', () => {
-  const position = new Position()
-  assert.deepEqual(position.legalMoves('e2').map(position.san, position).sort(), ['e3', 'e4'])
-  assert.ok(['e4', 'e5'].every(position.tryMake, position))
-  assert.deepEqual(position.sanHistory(), ['e4', 'e5'])
-  assert.throws(() => position.tryMake('Sf3', 'de'), TypeError)
+test('tryAfter gives a new position, or undefined for a move that is refused', () => {
+  const position = played('e4')
+  assert.deepEqual(position.tryAfter('e5').sanHistory(), ['e4', 'e5'])
+  assert.deepEqual(position.tryAfter('Sf6', { language: 'de' }).sanHistory(), ['e4', 'Nf6'])
+  for (const move of ['e4', 'nonsense', '--', { from: 'e7', to: 'e4' }])
+    assert.equal(position.tryAfter(move), undefined)
+  assert.deepEqual(Object.freeze(position).tryAfter('--', { allowNull: true }).sanHistory(), ['e4', '--'])
+  assert.deepEqual(position.sanHistory(), ['e4'])
 })

@@ -18,6 +18,7 @@ const JAVASCRIPT_LAYERS = [
   ...['types', 'errors', 'arguments', 'codes'].map((name) => `js/core/${name}.ts`),
   'js/load/',
   'js/core/',
+  'js/extras/',
   'js/pgn/',
   'js/chessjs/',
   'js/',

@@ -3,9 +3,12 @@
 #![expect(unsafe_code, reason = "the buffers are reached by address, as JavaScript reaches them")]
 
 use crate::support::{STANDARD, portable_test};
-use quintessence_chess::wasm;
+use serde_json::{Value, json};
 use std::ptr::with_exposed_provenance_mut;
-use wasm_bindgen::JsValue;
+
+mod wasm {
+    pub use quintessence_chess::wasm::{core::*, extras::*, shared::*};
+}
 
 fn write(text: &str) -> usize {
     // SAFETY: the buffer is longer than any text of these tests, and nothing else uses it meanwhile.
@@ -21,8 +24,8 @@ fn read(length: usize) -> String {
 }
 
 fn second_word() -> u32 {
-    // SAFETY: the snapshot has sixteen aligned words.
-    unsafe { with_exposed_provenance_mut::<u32>(wasm::snapshot_address()).add(15).read() }
+    // SAFETY: the snapshot has fourteen aligned words.
+    unsafe { with_exposed_provenance_mut::<u32>(wasm::snapshot_address()).add(13).read() }
 }
 
 fn load(fen: &str) {
@@ -30,8 +33,8 @@ fn load(fen: &str) {
     wasm::load();
 }
 
-fn field(object: &JsValue, name: &str) -> JsValue {
-    js_sys::Reflect::get(object, &name.into()).unwrap()
+fn field(object: &str, name: &str) -> Value {
+    serde_json::from_str::<Value>(object).unwrap()[name].take()
 }
 
 #[portable_test]
@@ -43,8 +46,8 @@ fn a_position_survives_its_snapshot_and_counts_its_moves() {
         wasm::load();
         assert_eq!(read(wasm::fen(0)), fen);
         assert_eq!(wasm::legal_moves() as u64, counts[0]);
-        assert_eq!(wasm::perft(3, true), counts[2] as f64);
-        assert_eq!(wasm::perft(2, false), counts[1] as f64);
+        assert_eq!(wasm::perft(3, true), Some(counts[2] as f64));
+        assert_eq!(wasm::perft(2, false), Some(counts[1] as f64));
     }
 }
 
@@ -66,10 +69,11 @@ fn a_history_entry_takes_its_move_back() {
 fn refusals_are_plain_data_and_change_nothing() {
     load(STANDARD[0].0);
     assert!(!wasm::read_fen(write("8/8"), 0, false));
-    assert_eq!(field(&wasm::explain_fen(write("8/8"), 0, false), "code"), "invalid-fen");
+    assert_eq!(field(&wasm::take_error(), "code"), "invalid-fen");
     assert_eq!(wasm::find_text(write("e5"), false, 0), -1);
     assert_eq!(field(&wasm::explain_text(write("e5"), 0), "reason"), "wrong-turn");
-    assert_eq!(field(&wasm::perft(99, true), "code"), "limit-exceeded");
+    assert_eq!(wasm::perft(99, true), None);
+    assert_eq!(field(&wasm::take_error(), "code"), "limit-exceeded");
     assert!([0, 0x7000, u32::MAX].iter().all(|&code| wasm::make(code, false) == -1));
     assert_eq!(read(wasm::fen(0)), STANDARD[0].0);
 }
@@ -78,11 +82,12 @@ fn refusals_are_plain_data_and_change_nothing() {
 fn structured_values_have_their_declared_shapes() {
     let fen = "4k3/8/8/8/8/8/8/4K2R b K - 3 9";
     load(fen);
-    let json = js_sys::JSON::stringify(&field(&wasm::inspect_fen(write(fen), 0), "setup")).unwrap();
-    let pieces =
-        r#""e1":{"color":"w","type":"k"},"h1":{"color":"w","type":"r"},"e8":{"color":"b","type":"k"}"#;
-    let rest = r#""turn":"b","castling":["h1"],"enPassant":null,"halfmoveClock":3,"fullmoveNumber":9,"chess960":false"#;
-    assert_eq!(String::from(json), format!(r#"{{"pieces":{{{pieces}}},{rest}}}"#));
+    let piece = |color, role| json!({ "color": color, "type": role });
+    let setup = json!({
+        "pieces": { "e1": piece("w", "k"), "h1": piece("w", "r"), "e8": piece("b", "k") },
+        "turn": "b", "castling": ["h1"], "enPassant": null, "halfmoveClock": 3, "fullmoveNumber": 9, "chess960": false,
+    });
+    assert_eq!(field(&wasm::inspect_fen(write(fen), 0), "setup"), setup);
     assert_eq!(field(&wasm::inspect_fen(write("8/8/8/8/8/8/8/8"), 0), "valid"), false);
-    assert_eq!(js_sys::Array::from(&wasm::divide(1)).length(), 5);
+    assert_eq!(serde_json::from_str::<Vec<(u16, u64)>>(&wasm::divide(1).unwrap()).unwrap().len(), 5);
 }

@@ -55,11 +55,15 @@ fn repetition_gives_a_claim_and_then_a_draw() {
 }
 
 #[portable_test]
-fn dead_positions_and_flag_falls_are_judged_on_request() {
+fn dead_positions_flag_falls_and_resignations_are_judged() {
     let options = EndingOptions::default();
     let wall = played(at("3k4/8/8/1p2p2p/1P2P3/7P/8/3K4 w"), "h4");
-    assert_eq!(wall.ending(options), None);
-    assert_eq!(wall.ending(options.dead_position(true)), Some(Ending::DeadPosition));
+    assert_eq!(
+        (wall.outcome(), wall.ending(options)),
+        (Some(Outcome::DeadPosition), Some(Ending::DeadPosition))
+    );
+    assert_eq!(wall.ending(options.dead_position(false)), None);
+    assert!(wall.to_pgn(&[]).unwrap().ends_with(" 1/2-1/2\n\n"));
 
     let rook = Game::from(at("4k3/8/8/8/8/8/8/R3K3 w"));
     assert_eq!(rook.ending(options.out_of_time(Some(Color::White))), Some(Ending::TimeoutDraw));
@@ -67,6 +71,17 @@ fn dead_positions_and_flag_falls_are_judged_on_request() {
         rook.ending(options.out_of_time(Some(Color::Black))),
         Some(Ending::Timeout { winner: Color::White })
     );
+    let resigns = |color| rook.ending(options.resigned(Some(color)));
+    assert_eq!(resigns(Color::White), Some(Ending::ResignationDraw));
+    assert_eq!(resigns(Color::Black), Some(Ending::Resignation { winner: Color::White }));
+    assert!(options.nodes(10_000_001).is_err());
+
+    let pgn = |ending| rook.to_pgn_ended(&[], ending).unwrap();
+    assert!(
+        pgn(resigns(Color::Black)).ends_with("\n1-0\n\n")
+            && !pgn(resigns(Color::Black)).contains("Termination")
+    );
+    assert!(pgn(Some(Ending::TimeoutDraw)).ends_with("[Termination \"time forfeit\"]\n\n1/2-1/2\n\n"));
 }
 
 #[portable_test]

@@ -105,18 +105,18 @@ fn the_budget_is_kept_and_limited() {
 #[portable_test]
 fn the_board_comes_before_a_claim_and_a_claim_before_the_clock() {
     let flag = EndingOptions::default().out_of_time(Some(Color::White));
-    let all = flag.claim_draw(true).dead_position(true);
+    let all = flag.claim_draw(true).resigned(Some(Color::Black));
     let (queen, rook) = ("q3k3/8/8/8/8/8/8/4K3 w", "4k3/8/8/8/8/8/8/R3K3 w");
     for (fen, repetitions, options, ending) in [
         ("R6k/8/6K1/8/8/8/8/8 b", 1, all, Outcome::Checkmate { winner: Color::White }.into()),
         ("4k3/8/8/8/8/8/8/4K3 w", 1, all, Outcome::InsufficientMaterial.into()),
         (WALL, 3, all, Ending::DeadPosition),
-        (WALL, 3, flag, Ending::TimeoutDraw),
+        (WALL, 3, flag.dead_position(false), Ending::TimeoutDraw),
         (queen, 3, all, Outcome::ThreefoldRepetition.into()),
         (queen, 3, flag, Ending::Timeout { winner: Color::Black }),
         (rook, 1, all, Ending::TimeoutDraw),
     ] {
         assert_eq!(at(fen).ending(repetitions, options), Some(ending), "{fen}");
     }
-    assert_eq!(at(WALL).ending(3, EndingOptions::default()), None);
+    assert_eq!(at(WALL).ending(3, EndingOptions::default().dead_position(false)), None);
 }

@@ -64,14 +64,18 @@ impl Position {
     /// [`Position::can_mate`] with a budget of its own, which is refused above [`MAX_MATE_NODES`].
     /// Time and memory grow in line with it, and the memory is freed on return.
     pub fn can_mate_within(&self, color: Color, nodes: u32) -> Result<MateVerdict, Error> {
-        if nodes > MAX_MATE_NODES {
-            let message = format!("The number of nodes is above the limit of {MAX_MATE_NODES}");
-            return Err(Error::new(ErrorKind::LimitExceeded, message));
-        }
-        Ok(self.mate_verdict(color, nodes))
+        check_budget(nodes).map(|()| self.mate_verdict(color, nodes))
     }
 
-    fn mate_verdict(&self, winner: Color, nodes: u32) -> MateVerdict {
+    pub(super) fn mate_verdict(&self, winner: Color, nodes: u32) -> MateVerdict {
         if forced::never_mates(self, winner) { MateVerdict::No } else { search::run(self, winner, nodes) }
     }
+}
+
+pub(super) fn check_budget(nodes: u32) -> Result<(), Error> {
+    if nodes <= MAX_MATE_NODES {
+        return Ok(());
+    }
+    let message = format!("The number of nodes is above the limit of {MAX_MATE_NODES}");
+    Err(Error::new(ErrorKind::LimitExceeded, message))
 }

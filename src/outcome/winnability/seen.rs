@@ -15,7 +15,7 @@ pub(super) struct Step {
     pub mv: Move,
 }
 
-/// A set of whole positions. The key only says where to look, so a collision cannot hide one.
+/// A set of whole positions. The hash only says where to look, so a collision cannot hide one.
 pub(super) struct Seen {
     positions: Vec<Position>,
     /// The step that led to each position but the first.
@@ -72,7 +72,7 @@ impl Seen {
     /// The slot that holds `position`, or the vacant one where it belongs.
     fn slot_of(&self, position: &Position) -> usize {
         let mask = self.slots.len() - 1;
-        let mut slot = position.polyglot_key() as usize & mask;
+        let mut slot = hash(position) & mask;
         while self.slots[slot] != VACANT && !self.get(self.slots[slot]).is_repetition_of(position) {
             slot = (slot + 1) & mask;
         }
@@ -88,16 +88,26 @@ impl Seen {
     }
 }
 
+/// Mixes the board and the turn. The rights seldom tell two positions of a search apart.
+fn hash(position: &Position) -> usize {
+    let board = &position.board;
+    let [ones, twos, fours] = board.role_planes();
+    let mix =
+        |hash: u64, set: u64| (hash ^ set ^ set >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
+    [board.colors[0].0, board.colors[1].0, ones, twos, fours, 0].into_iter().fold(position.turn as u64, mix)
+        as usize
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn positions_with_one_key_stay_apart() {
+    fn positions_with_one_hash_stay_apart() {
         let start = Position::new();
         let mv = start.legal_moves()[0];
-        let forged = Position { board: start.after(mv).board, ..start };
-        assert_eq!(forged.polyglot_key(), start.polyglot_key());
+        let forged = Position { castling: crate::types::Bitboard::EMPTY, ..start };
+        assert_eq!(hash(&forged), hash(&start));
 
         let mut seen = Seen::new(&start);
         assert!(!seen.contains(&forged));

@@ -12,6 +12,6 @@ pub use evaluation::{Evaluation, EvaluationUnit, Score};
 pub use text::comment_text;
 
 pub(crate) use evaluation::in_pawns;
-#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+#[cfg(all(feature = "export-base", target_arch = "wasm32"))]
 pub(crate) use syntax::replace_commands;
 pub(crate) use text::{Braces, is_tidy, push_tidy};

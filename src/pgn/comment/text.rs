@@ -9,7 +9,7 @@ use crate::text::{is_blank, take_while};
 pub(crate) enum Braces {
     Escape,
     Unescape,
-    #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+    #[cfg(all(feature = "export-base", target_arch = "wasm32"))]
     Keep,
 }
 

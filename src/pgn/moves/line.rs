@@ -1,13 +1,13 @@
 //! Follows the position through moves and variations.
 
 use crate::pgn::tape::{CLOSE, OPEN};
-use crate::position::{BarePosition, Position};
+use crate::position::Position;
 use crate::types::Move;
 
 /// A point in a line of play.
 #[derive(Clone, Copy, Default)]
 struct Point {
-    position: BarePosition,
+    position: Position,
     has_move: bool,
     trail: Trail,
 }
@@ -16,7 +16,7 @@ struct Point {
 /// back. The trail stays behind, and plays the tape's moves when it is asked, each of them once.
 #[derive(Clone, Copy, Default)]
 struct Trail {
-    position: BarePosition,
+    position: Position,
     /// The last move that it has met, which it has yet to play.
     pending: Option<Move>,
     /// Where it goes on in the tape. No bracket stands after that.
@@ -25,10 +25,10 @@ struct Trail {
 
 impl Trail {
     /// The position before the last move on `tape`.
-    fn catch_up(&mut self, tape: &[u16]) -> &BarePosition {
+    fn catch_up(&mut self, tape: &[u16]) -> &Position {
         for mv in tape[self.index..].iter().filter_map(|&entry| Move::from_code(entry)) {
             if let Some(earlier) = self.pending.replace(mv) {
-                self.position.play(earlier);
+                self.position.make_unchecked(earlier);
             }
         }
         &self.position
@@ -38,8 +38,8 @@ impl Trail {
 impl Point {
     /// The start of a line, whose moves will stand from `index` on in the tape.
     fn new(position: &Position, index: usize) -> Point {
-        let trail = Trail { position: BarePosition::new(position), pending: None, index };
-        Point { position: BarePosition::new(position), has_move: false, trail }
+        let trail = Trail { position: position.duplicate(), pending: None, index };
+        Point { position: position.duplicate(), has_move: false, trail }
     }
 }
 
@@ -56,7 +56,7 @@ impl Line {
         self.returns.clear();
     }
 
-    pub fn position(&self) -> &BarePosition {
+    pub fn position(&self) -> &Position {
         &self.point.position
     }
 
@@ -66,7 +66,7 @@ impl Line {
 
     /// Plays a legal move onto `tape`.
     pub fn play(&mut self, mv: Move, tape: &mut Vec<u16>) {
-        self.point.position.play(mv);
+        self.point.position.make_unchecked(mv);
         self.record(mv, tape);
     }
 

@@ -2,15 +2,15 @@
 
 use crate::notation::Naming;
 use crate::pgn::tape::{CLOSE, OPEN};
-use crate::position::{BarePosition, Position};
+use crate::position::Position;
 use crate::types::Move;
 
 /// A point in a line of play.
 #[derive(Clone, Copy)]
 struct Point {
-    position: BarePosition,
+    position: Position,
     /// Where a variation here would start, once the line has a move. It is kept only where one can follow.
-    previous: BarePosition,
+    previous: Position,
     has_moved: bool,
 }
 
@@ -22,12 +22,12 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub fn new(start: &Position) -> Replay {
-        let start = BarePosition::new(start);
+        let start = start.duplicate();
         Replay { point: Point { position: start, previous: start, has_moved: false }, returns: Vec::new() }
     }
 
     /// The position that the next move is played in.
-    pub fn position(&self) -> &BarePosition {
+    pub fn position(&self) -> &Position {
         &self.point.position
     }
 
@@ -58,7 +58,7 @@ impl Replay {
                 if is_answered(later) {
                     return Some(point.position.make_naming(mv));
                 }
-                point.previous = BarePosition::new(&point.position);
+                point.previous = point.position.duplicate();
                 let naming = point.position.make_naming(mv);
                 return Some(point.position.mark_mate(naming));
             }

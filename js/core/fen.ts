@@ -1,0 +1,24 @@
+// Brings FENs into wasm.
+import { instance } from '../load/instance.js'
+import * as check from './arguments.js'
+import { type Snapshot, takeSnapshot, unload } from './track.js'
+import type { FenOptions } from './types.js'
+
+/** @internal */
+export function rulesIndex(chess960: unknown): number {
+  const wanted = check.flag(chess960, 'chess960')
+  return wanted === undefined ? 0 : wanted ? 2 : 1
+}
+
+/** @internal */
+export function fenSnapshot(fen: string, options: FenOptions | undefined): Snapshot {
+  const { chess960, strict } = check.options(options)
+  const rules = rulesIndex(chess960)
+  const isStrict = check.flag(strict, 'strict') === true
+  const wasm = instance()
+  const length = wasm.write(check.text(fen, 'A FEN'))
+  // A position is nearly always used as soon as it is read, so it is loaded at once.
+  unload(wasm)
+  wasm.answer(wasm.calls.read_fen(length, rules, isStrict))
+  return (wasm.loaded = takeSnapshot(wasm))
+}

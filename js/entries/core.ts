@@ -1,0 +1,2 @@
+export * from '../core/index.js'
+export { CorePosition as Position } from '../core/position.js'

@@ -1,0 +1,2 @@
+export * from './index.js'
+export { init, type WasmSource } from '../load/init.js'

@@ -1,0 +1,5 @@
+export * from '../core/index.js'
+export { type Epd, parseEpd } from './epd.js'
+export { Position } from './position.js'
+export { inspectFen, makeFen } from './setups.js'
+export type * from './types.js'

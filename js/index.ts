@@ -1,3 +1,0 @@
-export * from './core/index.js'
-export * from './pgn/index.js'
-export * from './chessjs/index.js'

@@ -1,2 +1,0 @@
-export * from './index.js'
-export { init, type WasmSource } from './load/init.js'

@@ -1,0 +1,34 @@
+//! The key of opening books. It is worked out on demand, so make pays nothing for it.
+
+use super::Position;
+use super::polyglot_numbers::{CASTLING, EN_PASSANT, PIECES, WHITE_TO_MOVE};
+use crate::attacks;
+use crate::types::{Color, Role};
+
+impl Position {
+    /// The position's key in Polyglot opening books. As that format says, the en passant square
+    /// counts when a pawn stands ready to capture, even a pinned one.
+    ///
+    /// ```
+    /// assert_eq!(quintessence_chess::Position::new().polyglot_key(), 0x463b96181691fc9c);
+    /// ```
+    pub fn polyglot_key(&self) -> u64 {
+        let mut key = self.turn.pick(WHITE_TO_MOVE, 0);
+        for role in Role::ALL {
+            for square in self.board.role(role) {
+                key ^= PIECES[role as usize * 128 + self.board.color_on(square).pick(64, 0) + square.index()];
+            }
+        }
+        for rook in self.castling {
+            let color = Color::white_if(rook.rank() == 0);
+            let queenside = self.board.king(color).is_some_and(|king| rook < king);
+            key ^= CASTLING[color as usize * 2 + usize::from(queenside)];
+        }
+        if let Some(square) = self.passed.first()
+            && (attacks::pawn_attackers(self.turn, square) & self.board.pieces(self.turn, Role::Pawn)).any()
+        {
+            key ^= EN_PASSANT[usize::from(square.file())];
+        }
+        key
+    }
+}
