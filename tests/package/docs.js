@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { readFileSync, readdirSync } from 'node:fs'
 
 export const ROOT = new URL('../../', import.meta.url)
@@ -15,4 +16,17 @@ export function examplesOf(page) {
     code,
     file: /^\/\/ (\S+\.js)\n/.exec(code)?.[1],
   }))
+}
+
+/** Runs an example, and returns the value of each `expression // => value` with the one that it promises. */
+export async function resultsOf(code) {
+  const program = code
+    .replace(/'(quintessence-chess[^']*)'/g, (_, entry) => JSON.stringify(import.meta.resolve(entry)))
+    .replace(/^ *(.+) \/\/ => (.+)$/gm, (_, expression, value) => {
+      return `;results.push([${expression}, ${value}, ${JSON.stringify(expression)}]);`
+    })
+  const source = `export const results = [];\n${program}`
+  const { results } = await import(`data:text/javascript,${encodeURIComponent(source)}`)
+  assert.equal(results.length, code.split('// =>').length - 1)
+  return results
 }

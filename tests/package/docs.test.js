@@ -2,20 +2,14 @@
 import assert from 'node:assert/strict'
 import { existsSync, readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { PAGES, ROOT, examplesOf } from './docs.js'
+import { PAGES, ROOT, examplesOf, resultsOf } from './docs.js'
 
 for (const page of PAGES) {
   for (const [index, { code }] of examplesOf(page)
     .filter(({ file }) => !file)
     .entries()) {
     test(`example ${index + 1} of ${page}`, async () => {
-      const program = code
-        .replace(/'(quintessence-chess[^']*)'/g, (_, entry) => JSON.stringify(import.meta.resolve(entry)))
-        .replace(/^ *(.+) \/\/ => (.+)$/gm, ';results.push([$1, $2]);')
-      const source = `export const results = [];\n${program}`
-      const { results } = await import(`data:text/javascript,${encodeURIComponent(source)}`)
-      assert.equal(results.length, code.split('// =>').length - 1)
-      for (const [actual, expected] of results) assert.deepEqual(actual, expected)
+      for (const [actual, expected] of await resultsOf(code)) assert.deepEqual(actual, expected)
     })
   }
 }

@@ -1,0 +1,26 @@
+// The examples of the released manual give the results that it promised. Those for a page run in tests/browser.
+import assert from 'node:assert/strict'
+import { readdirSync } from 'node:fs'
+import { test } from 'node:test'
+import { isDeepStrictEqual } from 'node:util'
+import { ROOT, examplesOf, resultsOf } from '../package/docs.js'
+
+const MANUAL = 'tests/release/e361278/manual/'
+
+/** Results that were wrong, by page and expression, with today's. The changelog has each. */
+const CORRECTED = {}
+
+for (const page of readdirSync(new URL(MANUAL, ROOT))) {
+  const examples = examplesOf(MANUAL + page).filter(({ file }) => !file)
+  test(`the ${examples.length} examples of ${page}`, async () => {
+    const corrections = new Map(Object.entries(CORRECTED[page] ?? {}))
+    for (const { code } of examples) {
+      for (const [actual, promised, expression] of await resultsOf(code)) {
+        const isCorrected = corrections.has(expression) && !isDeepStrictEqual(actual, promised)
+        assert.deepEqual(actual, isCorrected ? corrections.get(expression) : promised, expression)
+        if (isCorrected) corrections.delete(expression)
+      }
+    }
+    assert.deepEqual([...corrections.keys()], [], 'These are listed as corrected, and have not changed')
+  })
+}
