@@ -7,8 +7,10 @@ import { ROOT, examplesOf, resultsOf } from '../package/docs.js'
 
 const MANUAL = 'tests/release/e361278/manual/'
 
+const DEAD = { winner: null, reason: 'dead-position' }
+
 /** Results that were wrong, by page and expression, with today's. The changelog has each. */
-const CORRECTED = {}
+const CORRECTED = { 'api.md': { 'wall.outcome()': DEAD }, 'endings.md': { 'wall.outcome()': DEAD } }
 
 for (const page of readdirSync(new URL(MANUAL, ROOT))) {
   const examples = examplesOf(MANUAL + page).filter(({ file }) => !file)
