@@ -48,6 +48,8 @@ pub(crate) const fn start(white: u32, black: u32) -> Setup {
         halfmoves: 0,
         fullmoves: 1,
         chess960: true,
+        #[cfg(feature = "variants")]
+        variant: crate::variant_state::VariantState::STANDARD,
     }
 }
 

@@ -21,7 +21,7 @@ pub enum ErrorKind {
     IllegalMove(IllegalReason),
     /// The PGN's structure is broken.
     InvalidPgn,
-    /// The game is neither standard chess nor Chess960.
+    /// The input, or the question, belongs to other rules than those in use.
     UnsupportedVariant,
     /// The input is past a stated limit.
     LimitExceeded,
@@ -60,6 +60,16 @@ pub enum IllegalReason {
     CastlingThroughCheck,
     /// Passing is not allowed here.
     NullMove,
+    /// The variant's own ending has come.
+    GameOver,
+    /// Only Crazyhouse has drops, on empty squares, and of pawns not on the edge ranks.
+    InvalidDrop,
+    /// In Antichess, a side that can capture must.
+    CaptureRequired,
+    /// In Atomic, the capture would blow up the mover's king.
+    ExplodesOwnKing,
+    /// In Racing Kings, no move may give check.
+    GivesCheck,
 }
 
 /// A field of a FEN, or the matching part of a setup.

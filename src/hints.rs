@@ -28,7 +28,7 @@ impl Position {
     /// # Ok::<(), quintessence_chess::Error>(())
     /// ```
     pub fn pins(&self, color: Color) -> impl Iterator<Item = Pin> + use<> {
-        let king = self.board.king(color);
+        let king = self.board.king(color).filter(|_| self.has_checks());
         let lines = king.map_or(Bitboard::EMPTY, |king| self.threats_to(color, king).pin_lines());
         let ours = self.board.side(color);
         (lines & self.board.side(!color)).into_iter().filter_map(move |pinner| {
@@ -53,8 +53,7 @@ impl Position {
         let mut targets = attacks::of(piece, from, Bitboard::EMPTY);
         if piece.role == Role::Pawn {
             let step = from.bit().shift(piece.color.forward());
-            targets |=
-                step | (step & Bitboard::rank(piece.color.relative_rank(2))).shift(piece.color.forward());
+            targets |= step | (step & self.double_step_ranks(piece.color)).shift(piece.color.forward());
         } else if piece.role == Role::King {
             for rook in self.castling & piece.color.back_rank() {
                 targets |= self.drop_squares(Move::castling(from, rook));
@@ -65,6 +64,6 @@ impl Position {
 
     /// Whether moving from `from` to `to` is legal and needs a promotion piece.
     pub fn is_promotion(&self, from: Square, to: Square) -> bool {
-        self.is_legal(Move::promoting(from, to, Role::Queen))
+        from != to && self.is_legal(Move::promoting(from, to, Role::Queen))
     }
 }

@@ -44,6 +44,8 @@
 //!   that only [`Position::from_setup_lenient`] takes must be stored as a `Setup`.
 //! - `bindings` (default): the wasm-bindgen exports of the npm package, on wasm32 only. Turn it off in
 //!   a wasm crate of your own.
+//! - `variants`: Crazyhouse, Atomic, Antichess, Three-check, King of the Hill, Horde and Racing Kings, on the
+//!   same types. Start with `Position::start_of`. PGN takes the variant from its tag.
 //! - `simd128`: two-lane vector sliders, on wasm32 only.
 //! - `small-allocator`: replaces the global allocator by a smaller one, on wasm32 only.
 
@@ -61,6 +63,9 @@ pub mod attacks;
 
 mod board;
 
+#[cfg_attr(not(feature = "variants"), expect(dead_code, reason = "only that feature makes it public"))]
+mod variant_state;
+
 mod setup;
 
 mod chess960;
@@ -68,6 +73,8 @@ mod chess960;
 mod position;
 
 mod movegen;
+
+mod variants;
 
 mod hints;
 mod notation;
@@ -97,6 +104,12 @@ pub use position::{Position, Undo};
 pub use setup::{MAX_FULLMOVES, MAX_HALFMOVES, Report, Setup};
 pub use text::{Ascii, MAX_TEXT_BYTES};
 pub use types::{Bitboard, Color, Move, MoveKind, Piece, Role, Square, Squares};
+#[cfg(feature = "variants")]
+pub use {
+    notation::fen::inspect_variant_fen,
+    types::Variant,
+    variant_state::{MAX_CRAZYHOUSE_PIECES, VariantState},
+};
 
 #[cfg(all(feature = "small-allocator", target_arch = "wasm32"))]
 mod allocator;

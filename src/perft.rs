@@ -42,8 +42,8 @@ impl Position {
         match (depth, self.turn) {
             (0, _) => 1,
             (1, _) => self.count_legal_moves().into(),
-            (2, Color::White) => self.count_replies::<true>().into(),
-            (2, Color::Black) => self.count_replies::<false>().into(),
+            (2, Color::White) if self.is_standard() => self.count_replies::<true>().into(),
+            (2, Color::Black) if self.is_standard() => self.count_replies::<false>().into(),
             _ => {
                 let mut moves = MoveList::new();
                 self.legal_moves_into(&mut moves);
@@ -69,7 +69,7 @@ impl Position {
         if depth == 0 {
             return 1;
         }
-        if depth > 1 {
+        if depth > 1 || !self.is_standard() {
             let mut moves = MoveList::new();
             self.legal_moves_into(&mut moves);
             return moves.iter().map(|&mv| self.after(mv).make_leaves(depth - 1)).sum();

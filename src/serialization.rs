@@ -2,11 +2,12 @@
 //! They are stored formats.
 
 use crate::board::Board;
+use crate::error::{Error, ErrorKind};
 use crate::game::Game;
-use crate::notation::{Epd, Language};
+use crate::notation::{CastlingStyle, Epd, Language};
 use crate::position::Position;
 use crate::setup::Setup;
-use crate::types::{Bitboard, Move, Square};
+use crate::types::{Bitboard, Color, Move, Square, VARIANTS, Variant};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -38,6 +39,7 @@ stored_as!(Move, u16, |mv| mv.code(), |code| Move::from_code(code).ok_or("the nu
 stored_as!(Bitboard, Vec<Square>, |set| set.into_iter().collect(), |squares| {
     Ok::<_, std::convert::Infallible>(squares.into_iter().collect())
 });
+stored_as!(Setup, StoredSetup, StoredSetup::from_setup, StoredSetup::into_setup);
 // Not as a FEN, which does not always show Chess960.
 stored_as!(Position, Setup, Position::setup, Position::from_setup);
 stored_as!(
@@ -46,6 +48,49 @@ stored_as!(
     |game| StoredGame { start: *game.start(), moves: game.moves().collect() },
     |game| { Game::from_moves(game.start, game.moves) }
 );
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Setup")]
+struct StoredSetup {
+    /// The placement. In a variant it is its name, a colon and the whole FEN, which holds the pockets and the
+    /// checks. So a reader without the variants refuses it, where it would skip a field of their own.
+    board: String,
+    turn: Color,
+    castling: Bitboard,
+    en_passant: Option<Square>,
+    halfmoves: u32,
+    fullmoves: u32,
+    chess960: bool,
+}
+
+impl StoredSetup {
+    fn from_setup(setup: &Setup) -> StoredSetup {
+        let Setup { turn, castling, en_passant, halfmoves, fullmoves, chess960, .. } = *setup;
+        let board = match setup.state().variant {
+            Variant::Standard => setup.board.to_string(),
+            variant => {
+                let mut bare = Setup { board: setup.board, ..Setup::default() };
+                bare.set_state(*setup.state());
+                format!("{variant}:{}", bare.fen(CastlingStyle::Portable))
+            }
+        };
+        StoredSetup { board, turn, castling, en_passant, halfmoves, fullmoves, chess960 }
+    }
+
+    fn into_setup(self) -> Result<Setup, Error> {
+        let mut setup = match self.board.split_once(':') {
+            None => Setup { board: self.board.parse()?, ..Setup::default() },
+            Some((name, fen)) if VARIANTS => Setup::read_fen(name.parse()?, fen)?,
+            Some((name, _)) => {
+                let message = format!("The position is of {}: {}", name.parse::<Variant>()?, Variant::ADVICE);
+                return Err(Error::new(ErrorKind::UnsupportedVariant, message));
+            }
+        };
+        (setup.turn, setup.castling, setup.en_passant) = (self.turn, self.castling, self.en_passant);
+        (setup.halfmoves, setup.fullmoves, setup.chess960) = (self.halfmoves, self.fullmoves, self.chess960);
+        Ok(setup)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game")]

@@ -1,7 +1,8 @@
 use crate::attacks;
 use crate::board::Board;
 use crate::error::{Error, ErrorKind, FenField};
-use crate::types::{Bitboard, Color, Role, Square};
+use crate::types::{Bitboard, Color, Role, Square, VARIANTS, Variant};
+use crate::variant_state::VariantState;
 use std::fmt::Arguments;
 
 /// The highest halfmove clock. Play leaves the clock standing there.
@@ -20,7 +21,6 @@ pub const MAX_FULLMOVES: u32 = 999_999_999;
 /// # Ok::<(), quintessence_chess::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     /// The pieces.
     pub board: Board,
@@ -36,6 +36,10 @@ pub struct Setup {
     pub fullmoves: u32,
     /// Whether Chess960's castling rules apply.
     pub chess960: bool,
+    /// The variant, with what it adds. As only this feature has the field, end a `Setup { .. }` with
+    /// `..Setup::default()`.
+    #[cfg(feature = "variants")]
+    pub variant: VariantState,
 }
 
 impl Default for Setup {
@@ -49,6 +53,8 @@ impl Default for Setup {
             halfmoves: 0,
             fullmoves: 1,
             chess960: false,
+            #[cfg(feature = "variants")]
+            variant: VariantState::STANDARD,
         }
     }
 }
@@ -63,6 +69,28 @@ pub struct Report {
     pub faults: Vec<Error>,
     /// The castling rights and the en passant square that were dropped.
     pub repairs: Vec<Error>,
+}
+
+#[cfg(feature = "variants")]
+impl Setup {
+    pub(crate) const fn state(&self) -> &VariantState {
+        &self.variant
+    }
+
+    pub(crate) fn set_state(&mut self, state: VariantState) {
+        self.variant = state;
+    }
+}
+
+#[cfg(not(feature = "variants"))]
+impl Setup {
+    #[inline(always)]
+    pub(crate) const fn state(&self) -> &VariantState {
+        &VariantState::STANDARD
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_state(&mut self, _: VariantState) {}
 }
 
 impl Setup {
@@ -100,6 +128,14 @@ pub(crate) fn outermost(rooks: Bitboard, kingside: bool) -> Option<Square> {
 }
 
 impl Report {
+    /// A report for a FEN of `variant` to be read into.
+    #[inline(always)]
+    pub(crate) fn of(variant: Variant) -> Report {
+        let mut report = Report::default();
+        report.setup.set_state(VariantState::new(variant));
+        report
+    }
+
     /// The first fault, or with `strict` the first repair, as an error.
     pub(crate) fn refusal(&self, strict: bool) -> Result<(), Error> {
         match self.faults.first().or(self.repairs.first().filter(|_| strict)) {
@@ -114,7 +150,7 @@ impl Report {
     }
 
     #[cold]
-    fn impossible(&mut self, field: FenField, square: Option<Square>, message: Arguments) {
+    pub(crate) fn impossible(&mut self, field: FenField, square: Option<Square>, message: Arguments) {
         self.faults.push(Error::finding(ErrorKind::IllegalPosition, field, square, message));
     }
 
@@ -129,29 +165,45 @@ impl Report {
             return self.impossible(FenField::Board, None, format_args!("there are no kings"));
         }
         for color in Color::ALL {
-            let kings = board.pieces(color, Role::King);
-            if kings.several() {
-                self.impossible(
-                    FenField::Board,
-                    kings.last(),
-                    format_args!("{color} has {} kings", kings.len()),
-                );
-            } else if kings.is_empty() && !may_be_missing {
-                self.impossible(FenField::Board, None, format_args!("{color} has no king"));
-            }
+            self.check_king(color, may_be_missing);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn check_king(&mut self, color: Color, may_be_missing: bool) {
+        let kings = self.setup.board.pieces(color, Role::King);
+        if kings.several() {
+            self.impossible(FenField::Board, kings.last(), format_args!("{color} has {} kings", kings.len()));
+        } else if kings.is_empty() && !may_be_missing {
+            let is_horde = color == Color::White && self.setup.board.pieces(color, Role::Pawn).len() > 8;
+            let (guess, advice) = if is_horde { (". For Horde, ", Variant::ADVICE) } else { ("", "") };
+            self.impossible(FenField::Board, None, format_args!("{color} has no king{guess}{advice}"));
         }
     }
 
     pub(crate) fn check_board(&mut self) {
+        if VARIANTS { self.check_variant_board() } else { self.check_standard_board() }
+    }
+
+    pub(crate) fn check_standard_board(&mut self) {
         self.check_kings(false);
-        let (board, turn) = (self.setup.board.duplicate(), self.setup.turn);
-        for pawn in board.role(Role::Pawn) & Bitboard::BACK_RANKS {
+        self.check_pawns(Bitboard::EMPTY);
+        self.check_waiting_king();
+    }
+
+    /// No pawn stands on the first or last rank, but on the squares that are `exempt`.
+    pub(crate) fn check_pawns(&mut self, exempt: Bitboard) {
+        for pawn in self.setup.board.role(Role::Pawn) & Bitboard::BACK_RANKS & !exempt {
             self.impossible(
                 FenField::Board,
                 Some(pawn),
                 format_args!("pawn on {pawn}, the first or last rank"),
             );
         }
+    }
+
+    pub(crate) fn check_waiting_king(&mut self) {
+        let (board, turn) = (self.setup.board.duplicate(), self.setup.turn);
         let Some(waiting_king) = board.king(!turn) else { return };
         let checkers = board.attackers(waiting_king, turn);
         if let Some(king) = (attacks::king(waiting_king) & checkers & board.role(Role::King)).first() {
@@ -181,11 +233,13 @@ impl Report {
 
     fn check_castling(&mut self) {
         let Setup { ref board, castling, chess960, .. } = self.setup;
+        let state = self.setup.state();
+        let possible = (castling & !state.promoted).only_if(state.variant.has_castling());
         let mut kept = Bitboard::EMPTY;
         for color in Color::ALL {
             let Some(king) = board.king(color) else { continue };
             for kingside in [true, false] {
-                if let Some(rook) = outermost(board.rooks_beside_king(color, kingside) & castling, kingside)
+                if let Some(rook) = outermost(board.rooks_beside_king(color, kingside) & possible, kingside)
                     && (chess960 || Setup::is_standard_castling(king, rook))
                 {
                     kept |= rook.bit();
@@ -194,11 +248,12 @@ impl Report {
         }
         self.setup.castling = kept;
         for rook in castling & !kept {
-            self.repair(
-                FenField::Castling,
-                rook,
-                format_args!("the castling right for {rook} lacks its king or rook"),
-            );
+            let problem = if self.setup.state().variant.has_castling() {
+                "lacks its king or rook"
+            } else {
+                "is not in this variant"
+            };
+            self.repair(FenField::Castling, rook, format_args!("the castling right for {rook} {problem}"));
         }
     }
 

@@ -20,7 +20,7 @@ pub use lanes::BACKEND;
 pub(crate) use lanes::Lanes;
 pub use leapers::{king, knight, pawn, pawn_attackers, pawns};
 pub(crate) use leapers::{leapers_near, pawns_east, pawns_west};
-pub(crate) use sliders::Occupancy;
+pub(crate) use sliders::{Occupancy, line};
 pub use sliders::{between, bishop, bishop_lines, queen, rook, rook_lines};
 
 use crate::types::{Bitboard, Piece, Role, Square};

@@ -196,13 +196,18 @@ pub fn rook_lines(square: Square) -> Bitboard {
 /// The squares strictly between `a` and `b`, if they share a line.
 #[inline]
 pub fn between(a: Square, b: Square) -> Bitboard {
+    line(a, b) & Bitboard::range(a, b)
+}
+
+/// The other squares of the line that `a` and `b` share, if any.
+#[inline(always)]
+pub(crate) fn line(a: Square, b: Square) -> Bitboard {
     // Two aligned squares' lines of one kind meet only on the line that they share.
-    let shared = if bishop_lines(a).contains(b) {
+    if bishop_lines(a).contains(b) {
         bishop_lines(a) & bishop_lines(b)
     } else if rook_lines(a).contains(b) {
         rook_lines(a) & rook_lines(b)
     } else {
         Bitboard::EMPTY
-    };
-    shared & Bitboard::range(a, b)
+    }
 }

@@ -15,7 +15,7 @@ fn span(a: Bitboard, b: Bitboard) -> Bitboard {
 
 /// One way to castle. It works on sets, so that the targets fold to constants in the generator.
 #[derive(Clone, Copy)]
-pub(super) struct Castling {
+pub(crate) struct Castling {
     pub rook: Bitboard,
     /// The squares that must not be attacked.
     pub king_path: Bitboard,
@@ -50,8 +50,11 @@ impl Position {
         if self.castling_move(mv.is_kingside()) != Some(mv) {
             return Some(IllegalReason::NoCastlingRight);
         }
+        if !self.is_standard() && self.is_legal(mv) {
+            return None;
+        }
         let threats = self.threats_to(self.turn, mv.from());
-        if threats.checkers.any() {
+        if threats.checkers.any() && self.has_checks() {
             return Some(IllegalReason::CastlingInCheck);
         }
         let castling = Castling::new(self.turn, mv.from().bit(), mv.to().bit(), mv.is_kingside());
@@ -60,6 +63,7 @@ impl Position {
         }
         let attacked =
             castling.king_path.into_iter().filter(|&square| self.board.attackers(square, !self.turn).any());
-        (!castling.is_safe(attacked.collect(), &threats)).then_some(IllegalReason::CastlingThroughCheck)
+        let is_safe = self.is_standard() && castling.is_safe(attacked.collect(), &threats);
+        (!is_safe).then_some(IllegalReason::CastlingThroughCheck)
     }
 }

@@ -55,8 +55,10 @@ impl Groups {
         Groups { groups, len: 0, specials: [Move::NULL; 4], special_count: 0 }
     }
 
+    /// For standard chess only.
     #[inline(never)]
     pub fn fill(&mut self, position: &Position) {
+        debug_assert!(position.is_standard());
         self.special_count = 0;
         let mut writer = Writer { groups: self, len: 0 };
         position.generate(position.turn, &mut writer);

@@ -1,8 +1,9 @@
-//! Judges one move without listing the others, by looking back from its target.
+//! Judges one move without listing the others, by looking back from its target. A variant's move is
+//! looked for in the list, so that its rules are written once.
 
 use crate::attacks;
 use crate::position::Position;
-use crate::types::{Bitboard, Move, MoveKind, Role, Square};
+use crate::types::{Bitboard, Color, Move, MoveKind, Role, Square, Variant};
 
 impl Position {
     /// Whether `mv` is legal here. The null move is not.
@@ -14,6 +15,12 @@ impl Position {
     #[inline(never)]
     pub(crate) fn legal_mover(&self, mv: Move) -> Option<Role> {
         let (from, to) = (mv.from(), mv.to());
+        if !self.is_standard() {
+            return self
+                .legal_moves()
+                .contains(&mv)
+                .then(|| mv.dropped().unwrap_or(self.board.role_on(from)));
+        }
         if mv.kind() == MoveKind::Castling {
             return self.castling_fault(mv).is_none().then_some(Role::King);
         }
@@ -47,7 +54,19 @@ impl Position {
             return attacks::pawn_attackers(us, to);
         }
         let behind = to.bit().shift(-us.forward());
-        behind | (behind & !occupied & Bitboard::rank(us.relative_rank(2))).shift(-us.forward())
+        behind | (behind & !occupied & self.double_step_ranks(us)).shift(-us.forward())
+    }
+
+    /// The ranks that a pawn of `color` may pass over. Those of the Horde may start from the first rank too.
+    #[inline(always)]
+    pub(crate) fn double_step_ranks(&self, color: Color) -> Bitboard {
+        let is_horde = self.state().variant == Variant::Horde && color == Color::White;
+        Bitboard::rank(color.relative_rank(2)) | Bitboard::rank(1).only_if(is_horde)
+    }
+
+    #[inline(always)]
+    pub(crate) fn may_promote_to(&self, role: Role) -> bool {
+        role != Role::Pawn && (role != Role::King || self.state().variant == Variant::Antichess)
     }
 
     /// The move of a piece that can reach `to`, unless `promotion` is missing or out of place.
@@ -61,9 +80,7 @@ impl Position {
     ) -> Option<Move> {
         match (self.promotes(role, to), promotion) {
             (false, None) => Some(self.unpromoted_move(role, from, to)),
-            (true, Some(piece)) if !matches!(piece, Role::Pawn | Role::King) => {
-                Some(Move::promoting(from, to, piece))
-            }
+            (true, Some(piece)) if self.may_promote_to(piece) => Some(Move::promoting(from, to, piece)),
             _ => None,
         }
     }
@@ -85,7 +102,7 @@ impl Position {
     #[inline(never)]
     pub(crate) fn legal_origins_within(&self, role: Role, squares: Bitboard, to: Square) -> Bitboard {
         let origins = self.origins(role, to) & squares;
-        origins.into_iter().filter(|&from| self.keeps_king_safe(role, from, to)).collect()
+        origins.into_iter().filter(|&from| self.may_move(role, from, to)).collect()
     }
 
     /// The same, if there is exactly one.
@@ -96,11 +113,22 @@ impl Position {
             origins = self.legal_origins_within(role, origins, to);
         }
         let from = origins.first()?;
-        (!origins.several() && self.keeps_king_safe(role, from, to)).then_some(from)
+        (!origins.several() && self.may_move(role, from, to)).then_some(from)
+    }
+
+    /// Whether a piece that can reach `to` may go there.
+    #[inline(always)]
+    fn may_move(&self, role: Role, from: Square, to: Square) -> bool {
+        if self.is_standard() { self.keeps_king_safe(role, from, to) } else { self.lists_move(from, to) }
+    }
+
+    #[inline(never)]
+    fn lists_move(&self, from: Square, to: Square) -> bool {
+        self.legal_moves().iter().any(|mv| (mv.from(), mv.to()) == (from, to))
     }
 
     #[inline(always)]
-    fn keeps_king_safe(&self, role: Role, from: Square, to: Square) -> bool {
+    pub(crate) fn keeps_king_safe(&self, role: Role, from: Square, to: Square) -> bool {
         let Some(king) = self.board.king(self.turn) else { return true };
         let king = if role == Role::King { to } else { king };
         let victim =

@@ -9,7 +9,8 @@ use std::mem::MaybeUninit;
 ///
 /// A piece has at most 27 moves, and a square can be reached from at most 16 directions. So `n` pieces
 /// have at most `min(27 n, 16 (64 - n))` moves, which is 640 at its highest. Under-promotions add at
-/// most 3 × 22, and castling 2.
+/// most 3 × 22, and castling 2. The variants stay within it. With five drops on each of `t` free squares,
+/// `k` knights and `q` other pieces have at most `min(27 q, 8 t) + 8 min(k, t) + 5 t` moves, which is 637.
 pub const MAX_MOVES: usize = 708;
 
 /// The legal moves of a position, on the stack. It dereferences to a slice.
@@ -50,8 +51,15 @@ impl MoveList {
             Wanted::CapturesAndPromotions => position.board.side(!position.turn),
         };
         let mut writer = Writer { moves: &mut self.moves, len: 0, targets, wanted };
-        position.generate(position.turn, &mut writer);
-        self.len = writer.len;
+        self.len = if position.is_standard() {
+            position.generate(position.turn, &mut writer);
+            writer.len
+        } else {
+            // A copy, so that the standard generator's writer can stay in registers.
+            let mut writer = Writer { ..writer };
+            position.variant_moves(&mut writer);
+            writer.len
+        };
     }
 }
 

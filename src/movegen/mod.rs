@@ -8,16 +8,16 @@ mod sink;
 mod tactics;
 mod threats;
 
+pub(crate) use castling::Castling;
 pub(crate) use groups::Groups;
 pub use list::{MAX_MOVES, MoveList};
-pub(crate) use threats::Threats;
+pub(crate) use sink::{Count, Sink};
+pub(crate) use threats::{Threats, attacked_within};
 
 use crate::attacks::{self, Occupancy};
 use crate::position::Position;
 use crate::types::{Bitboard, Color, Move, Role, Square};
-use castling::Castling;
 use list::Wanted;
-use sink::{Count, Sink};
 
 /// The pieces that may move. Pawns are listed by direction, as a pin can leave them one.
 struct Movers {
@@ -55,17 +55,36 @@ impl Position {
     /// The number of legal moves, found without listing them.
     #[inline(never)]
     pub fn count_legal_moves(&self) -> u32 {
+        if !self.is_standard() {
+            let mut count = Count(0);
+            self.variant_moves(&mut count);
+            return count.0;
+        }
         let mut groups = Groups::new();
         groups.fill(self);
         groups.count()
     }
 
-    /// The same number, from code inlined for `us`, the side to move.
+    /// The same number in standard chess, from code inlined for `us`, the side to move.
     #[inline(always)]
     pub(crate) fn count_as(&self, us: Color) -> u32 {
         let mut count = Count(0);
         self.generate(us, &mut count);
         count.0
+    }
+
+    /// The moves that standard chess would have here, compiled once for all variants.
+    #[inline(never)]
+    pub(crate) fn standard_moves(&self, sink: &mut impl Sink) {
+        self.generate(self.turn, sink);
+    }
+
+    /// The moves to `targets` of all pieces but kings, with no regard to checks, and without en passant.
+    #[inline(always)]
+    pub(crate) fn unpinned_moves(&self, targets: Bitboard, sink: &mut impl Sink) {
+        let movers = Movers::unpinned(self, self.board.side(self.turn));
+        self.piece_moves(movers.pieces, Occupancy::new(self.board.occupied()), targets, sink);
+        self.pawn_moves(self.turn, &movers, targets, sink);
     }
 
     /// `us` is the side to move. Where it is a constant, the code is specialised for that colour.
@@ -91,11 +110,23 @@ impl Position {
                 movers = self.pinned_moves(us, king, occupancy, &threats, sink);
             }
         }
-        for from in movers.pieces & self.board.role(Role::Knight) {
+        self.piece_moves(movers.pieces, occupancy, targets, sink);
+        let guarded = self.pawn_moves(us, &movers, targets, sink);
+        if let Some(to) = (guarded & self.passed).first() {
+            // On a copy, so that the board itself can stay in registers.
+            for from in self.board.duplicate().en_passant_capturers(us, to) {
+                sink.special(Move::en_passant(from, to));
+            }
+        }
+    }
+
+    /// The moves of the knights and sliders among `movers`.
+    #[inline(always)]
+    fn piece_moves(&self, movers: Bitboard, occupancy: Occupancy, targets: Bitboard, sink: &mut impl Sink) {
+        for from in movers & self.board.role(Role::Knight) {
             sink.piece(Role::Knight, from, attacks::knight(from) & targets);
         }
-        sink.sliders(&self.board, movers.pieces, occupancy, targets);
-        self.pawn_moves(us, &movers, targets, sink);
+        sink.sliders(&self.board, movers, occupancy, targets);
     }
 
     /// The king's steps and castling.
@@ -160,8 +191,9 @@ impl Position {
         movers
     }
 
+    /// All their moves but en passant. Returns the squares that they could capture on.
     #[inline(always)]
-    fn pawn_moves(&self, us: Color, movers: &Movers, targets: Bitboard, sink: &mut impl Sink) {
+    fn pawn_moves(&self, us: Color, movers: &Movers, targets: Bitboard, sink: &mut impl Sink) -> Bitboard {
         let forward = us.forward();
         let (empty, victims) = (!self.board.occupied(), self.board.side(!us) & targets);
         let steps = movers.pushing.shift(forward) & empty;
@@ -183,12 +215,6 @@ impl Position {
         sink.pawns(Role::Pawn, double_steps & targets, 2 * forward);
         sink.pawns(Role::Pawn, west_captures, forward - 1);
         sink.pawns(Role::Pawn, east_captures, forward + 1);
-
-        if let Some(to) = ((west | east) & self.passed).first() {
-            // On a copy, so that the board itself can stay in registers.
-            for from in self.board.duplicate().en_passant_capturers(us, to) {
-                sink.special(Move::en_passant(from, to));
-            }
-        }
+        west | east
     }
 }

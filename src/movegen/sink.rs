@@ -3,12 +3,18 @@ use crate::board::Board;
 use crate::types::{Bitboard, Move, Role, Square};
 
 /// Receives each legal move once.
-pub(super) trait Sink {
+pub(crate) trait Sink {
     fn piece(&mut self, role: Role, from: Square, targets: Bitboard);
     /// Each target's pawn stands `step` squares back in the numbering, and lands as a `role`.
     fn pawns(&mut self, role: Role, targets: Bitboard, step: i32);
-    /// Castling or en passant.
+    /// Castling, en passant or a drop.
     fn special(&mut self, mv: Move);
+
+    fn drops(&mut self, role: Role, targets: Bitboard) {
+        for to in targets {
+            self.special(Move::dropping(role, to));
+        }
+    }
 
     /// Pawns that reach the last rank.
     #[inline(always)]
@@ -31,7 +37,7 @@ pub(super) trait Sink {
 }
 
 /// Counts moves.
-pub(super) struct Count(pub u32);
+pub(crate) struct Count(pub u32);
 
 impl Sink for Count {
     #[inline(always)]
@@ -47,6 +53,11 @@ impl Sink for Count {
     #[inline(always)]
     fn special(&mut self, _: Move) {
         self.0 += 1;
+    }
+
+    #[inline(always)]
+    fn drops(&mut self, _: Role, targets: Bitboard) {
+        self.0 += targets.len();
     }
 
     #[inline(always)]

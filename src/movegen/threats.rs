@@ -15,6 +15,12 @@ pub(crate) struct Threats {
 }
 
 impl Threats {
+    pub const NONE: Threats = Threats {
+        checkers: Bitboard::EMPTY,
+        diagonal_lines: Bitboard::EMPTY,
+        straight_lines: Bitboard::EMPTY,
+    };
+
     #[inline(always)]
     pub fn to(board: &Board, us: Color, king: Square) -> Threats {
         let (theirs, occupied) = (board.side(!us), board.occupied());
@@ -52,7 +58,7 @@ impl Threats {
 /// The squares that `by` attacks once `king`, its enemy, is lifted, so that it cannot retreat along the
 /// line of a check. Exact within `zone`, where that king may go: pieces that cannot reach it are skipped.
 #[inline(always)]
-pub(super) fn attacked_within(
+pub(crate) fn attacked_within(
     board: &Board,
     by: Color,
     king: Square,
@@ -91,6 +97,17 @@ impl Position {
 
     /// The pieces that give check.
     pub fn checkers(&self) -> Bitboard {
+        self.standard_checkers().only_if(self.has_checks())
+    }
+
+    /// Whether an attack on a king is a check, which in some variants it is not.
+    #[inline(always)]
+    pub(crate) fn has_checks(&self) -> bool {
+        self.is_standard() || self.variant_has_checks()
+    }
+
+    #[inline(always)]
+    pub(crate) fn standard_checkers(&self) -> Bitboard {
         self.board.king(self.turn).map_or(Bitboard::EMPTY, |king| self.board.attackers(king, !self.turn))
     }
 

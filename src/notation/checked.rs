@@ -50,7 +50,8 @@ impl Position {
 
     /// Passes, unless the side to move is in check. Take it back as [`Move::NULL`].
     pub fn make_null(&mut self) -> Result<Undo, Error> {
-        if self.is_check() { Err(self.explain_code(Move::NULL)) } else { Ok(self.make_unchecked(Move::NULL)) }
+        let may_pass = self.is_playable(Move::NULL, true);
+        if may_pass { Ok(self.make_unchecked(Move::NULL)) } else { Err(self.explain_code(Move::NULL)) }
     }
 
     /// The SAN of a legal move. That of a null move out of check is `--`.

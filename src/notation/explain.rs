@@ -4,10 +4,21 @@ use super::parse::{FilesPattern, Pattern, PiecePattern};
 use crate::attacks;
 use crate::error::{Error, ErrorKind, IllegalReason};
 use crate::position::Position;
-use crate::types::{Bitboard, Move, MoveKind, Role};
+use crate::types::{Bitboard, Move, MoveKind, Role, Square, VARIANTS, Variant};
 
 pub(super) fn illegal(reason: IllegalReason, cause: impl Into<String>) -> Error {
     Error::new(ErrorKind::IllegalMove(reason), cause)
+}
+
+/// Why a build without the variants reads no drop.
+pub(super) fn unreadable_drop() -> Error {
+    let cause = format!("it is a drop, which only Crazyhouse has: {}", Variant::ADVICE);
+    Error::new(ErrorKind::UnreadableMove, cause)
+}
+
+/// Whether `text` has the sign of a drop before a square.
+pub(super) fn looks_like_drop(text: &[u8]) -> bool {
+    text.windows(3).any(|part| matches!(part, [b'@', b'a'..=b'h', b'1'..=b'8']))
 }
 
 /// Puts the move, as it was written, before the cause.
@@ -23,7 +34,12 @@ pub(super) fn quoting(quoted: &str, cause: Error) -> Error {
 impl Position {
     /// Why no single legal move fits `pattern`.
     pub(super) fn explain(&self, pattern: Pattern) -> Error {
+        if self.variant_end().is_some() {
+            return illegal(IllegalReason::GameOver, "the game is over");
+        }
         match pattern {
+            Pattern::Drop { role, to } if VARIANTS => self.explain_drop(role, to),
+            Pattern::Drop { .. } => unreadable_drop(),
             Pattern::Null if self.is_check() => {
                 illegal(IllegalReason::NullMove, "a null move is not allowed in check")
             }
@@ -38,8 +54,10 @@ impl Position {
     #[cold]
     pub(crate) fn explain_code(&self, mv: Move) -> Error {
         let pattern = Pattern::Piece(PiecePattern::squares(mv.from(), mv.to(), mv.promotion()));
-        let cause = if mv == Move::NULL {
+        let cause = if mv == Move::NULL || self.variant_end().is_some() {
             self.explain(Pattern::Null)
+        } else if let Some(role) = mv.dropped() {
+            self.explain_drop(role, mv.to())
         } else if self.find(pattern, false).is_some() {
             illegal(IllegalReason::Unreachable, "the code is of the wrong kind for these squares")
         } else if mv.kind() == MoveKind::Castling && self.board.king(self.turn) == Some(mv.from()) {
@@ -48,6 +66,21 @@ impl Position {
             self.explain(pattern)
         };
         quoting(&self.uci(mv), cause)
+    }
+
+    fn explain_drop(&self, role: Role, to: Square) -> Error {
+        let (us, invalid) = (self.turn, IllegalReason::InvalidDrop);
+        if self.state().variant != Variant::Crazyhouse {
+            illegal(invalid, "it is a drop, which only Crazyhouse has")
+        } else if self.state().pocket(us, role) == 0 {
+            illegal(IllegalReason::NoSuchPiece, format!("{us} has no {role} in its pocket"))
+        } else if self.board.occupied().contains(to) {
+            illegal(invalid, format!("a drop needs an empty square, and {to} is occupied"))
+        } else if role == Role::Pawn && Bitboard::BACK_RANKS.contains(to) {
+            illegal(invalid, "a pawn cannot be dropped on the first or last rank")
+        } else {
+            illegal(IllegalReason::KingInCheck, "the king is left in check")
+        }
     }
 
     fn explain_castling(&self, mv: Option<Move>, kingside: bool) -> Error {
@@ -93,7 +126,13 @@ impl Position {
         if let Some(mv) = self.castling_by_squares(pattern) {
             return self.explain_castling(Some(mv), mv.is_kingside());
         }
-        match (self.origins(role, to) & pattern.from).first() {
+        let origin = (self.origins(role, to) & pattern.from).first();
+        if let Some(from) = origin.filter(|_| !self.is_standard())
+            && let Some((reason, cause)) = self.variant_refusal(role, from, to)
+        {
+            return illegal(reason, cause);
+        }
+        match origin {
             Some(_) if role == Role::King => {
                 illegal(IllegalReason::KingInCheck, format!("the king would be in check on {to}"))
             }
@@ -113,7 +152,7 @@ impl Position {
         match pattern.promotion {
             _ if !moves.is_empty() => self.ambiguity(&moves),
             None => illegal(IllegalReason::PromotionMissing, "the promotion piece is missing"),
-            Some(piece @ (Role::Pawn | Role::King)) => {
+            Some(piece) if !self.may_promote_to(piece) => {
                 illegal(IllegalReason::InvalidPromotion, format!("a pawn cannot promote to a {piece}"))
             }
             Some(_) => illegal(IllegalReason::InvalidPromotion, "this move is not a promotion"),

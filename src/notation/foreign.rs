@@ -1,6 +1,6 @@
 //! Works out why a word gave no move. It may be in another language, or in another notation.
 
-use super::explain::quoting;
+use super::explain::{looks_like_drop, quoting, unreadable_drop};
 use super::language::Language;
 use super::parse::{Pattern, without_suffixes};
 use super::resolve::{has_doubtful_letter, starts_with_capital_file};
@@ -8,6 +8,7 @@ use crate::error::{Error, ErrorKind, IllegalReason};
 use crate::position::Position;
 use crate::text::{MAX_TEXT_BYTES, excerpt, is_blank, take_while};
 use crate::types::Role;
+use crate::types::VARIANTS;
 
 const DESCRIPTIVE: &str = "descriptive";
 
@@ -35,7 +36,9 @@ impl Position {
     }
 
     fn cause_in(&self, word: &[u8], language: Language) -> Error {
-        if self.starts_a_line(word, language) {
+        if !VARIANTS && looks_like_drop(word) {
+            return unreadable_drop();
+        } else if self.starts_a_line(word, language) {
             return unreadable("it is more than one move");
         }
         let playable = self.advice_on_language(word, language, true);

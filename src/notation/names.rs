@@ -3,7 +3,7 @@
 use super::language::Language;
 use crate::error::{Error, ErrorKind};
 use crate::text::excerpt;
-use crate::types::{Color, Piece, Role, Square};
+use crate::types::{Color, Piece, Role, Square, Variant};
 use std::fmt;
 use std::str::FromStr;
 
@@ -70,6 +70,15 @@ impl FromStr for Language {
         Language::all()
             .find(|language| language.code() == code)
             .ok_or_else(|| not_a("code of a language with piece letters", code))
+    }
+}
+
+impl FromStr for Variant {
+    type Err = Error;
+
+    /// Reads the [name](Variant::name).
+    fn from_str(name: &str) -> Result<Variant, Error> {
+        Variant::all().find(|variant| variant.name() == name).ok_or_else(|| not_a("variant", name))
     }
 }
 

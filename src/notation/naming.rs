@@ -1,7 +1,7 @@
 //! What the SAN of a move says, as a number, and how that is spelled.
 
 use crate::text::Ascii;
-use crate::types::{Role, Square};
+use crate::types::{Role, Square, VARIANTS};
 
 /// A move in SAN, on the stack.
 pub type San = Ascii<8>;
@@ -12,16 +12,24 @@ pub(super) fn push_square(text: &mut Ascii<8>, square: Square) {
     text.push(b'1' + square.rank());
 }
 
+/// A drop is the same in SAN and in UCI.
+pub(super) fn push_drop(text: &mut Ascii<8>, role: Role, to: Square) {
+    text.push(role.letter());
+    text.push(b'@');
+    push_square(text, to);
+}
+
 /// Each SAN has one naming. What is rare stands in the high bits, so a small table holds the text of nearly
 /// all moves.
 ///
 /// ```text
-/// bits  22    21-19      18-15  14-11  10     9        8-6    5-0
-///       mate  promotion  rank   file   check  capture  piece  target
+/// bits  23    22    21-19      18-15  14-11  10     9        8-6    5-0
+///       drop  mate  promotion  rank   file   check  capture  piece  target
 /// ```
 ///
 /// The file and the rank are those of the origin, from 1, and are 0 where SAN leaves them out.
-/// The promotion is a pawn where there is none. A mate is also a check.
+/// The promotion is a pawn where there is none. A mate is also a check, as is any move that ends a variant
+/// with a winner.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Naming(pub u32);
 
@@ -33,6 +41,7 @@ const FILE: u32 = 11;
 const RANK: u32 = 15;
 const PROMOTION: u32 = 19;
 const MATE: u32 = 22;
+const DROP: u32 = 23;
 
 impl Naming {
     // Piece 6 is no role. It marks these three, and the target says which.
@@ -50,6 +59,10 @@ impl Naming {
 
     pub fn new(role: Role, to: Square, captures: bool) -> Naming {
         Naming(to.index() as u32 | (role as u32) << PIECE | u32::from(captures) << CAPTURE)
+    }
+
+    pub fn drop(role: Role, to: Square) -> Naming {
+        Naming(Naming::new(role, to, false).0 | 1 << DROP)
     }
 
     pub fn with_origin(self, from: Square, with_file: bool, with_rank: bool) -> Naming {
@@ -80,6 +93,9 @@ impl Naming {
     pub fn san(self) -> San {
         let mut san = San::new();
         match Role::from_index(self.bits(PIECE, CAPTURE)) {
+            Some(role) if VARIANTS && self.0 >> DROP == 1 => {
+                push_drop(&mut san, role, Square::new(self.bits(0, PIECE)))
+            }
             Some(role) => self.spell_piece_move(&mut san, role),
             None => san.push_str(match Naming(self.bits(0, CAPTURE)) {
                 Naming::SHORT_CASTLING => "O-O",
@@ -87,7 +103,7 @@ impl Naming {
                 _ => "--",
             }),
         }
-        san.push_if(self.checks(), if self.0 >> MATE == 1 { b'#' } else { b'+' });
+        san.push_if(self.checks(), if self.bits(MATE, DROP) == 1 { b'#' } else { b'+' });
         san
     }
 

@@ -2,7 +2,7 @@
 
 use super::language::{Language, sort_alphabets};
 use crate::text::{MAX_TEXT_BYTES, is_blank, is_one_of, take_while, trim_end};
-use crate::types::{Bitboard, Role, Square};
+use crate::types::{Bitboard, Role, Square, VARIANTS};
 
 /// What a move's text says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub(crate) enum Pattern {
     Castling { kingside: bool },
     Piece(PiecePattern),
     Files(FilesPattern),
+    Drop { role: Role, to: Square },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +102,18 @@ fn castling(text: &[u8]) -> Option<Pattern> {
 
 fn by_letters(text: &[u8], language: Language) -> Option<Pattern> {
     let by_squares = uci(text).or_else(|| piece_move(text, language));
-    by_squares.map(Pattern::Piece).or_else(|| files(text, language).map(Pattern::Files))
+    let on_board = by_squares.map(Pattern::Piece).or_else(|| files(text, language).map(Pattern::Files));
+    on_board.or_else(|| if VARIANTS { drop(text, language) } else { None })
+}
+
+/// `N@f3`, and for a pawn `P@e4` or `@e4`.
+fn drop(text: &[u8], language: Language) -> Option<Pattern> {
+    let mut text = Tail(text);
+    let rank = text.rank()?;
+    let to = Square::at(text.file_letter().and_then(file_of)?, rank);
+    text.any_of(b"@")?;
+    let role = text.role(language).unwrap_or(Role::Pawn);
+    text.0.is_empty().then_some(Pattern::Drop { role, to })
 }
 
 /// UCI as engines write it, whose promotions are in English whatever the language.
@@ -110,6 +122,7 @@ fn uci(text: &[u8]) -> Option<PiecePattern> {
     let promotion = match *rest {
         [] => None,
         [letter @ (b'n' | b'b' | b'r' | b'q')] => Role::from_letter(letter),
+        [b'k'] if VARIANTS => Some(Role::King),
         _ => return None,
     };
     let (from, to) = (Square::from_ascii(from_file, from_rank)?, Square::from_ascii(to_file, to_rank)?);

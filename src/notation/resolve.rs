@@ -3,7 +3,7 @@
 use super::language::Language;
 use super::parse::{FilesPattern, Pattern, PiecePattern};
 use crate::position::Position;
-use crate::types::{Bitboard, Move, Role, Square};
+use crate::types::{Bitboard, Move, Role, Square, VARIANTS};
 
 impl Position {
     /// The one legal move that `word` gives. It is UTF-8 in plain typography, with no number before it.
@@ -32,6 +32,9 @@ impl Position {
             Pattern::Null => self.is_playable(Move::NULL, allow_null).then_some(Move::NULL),
             Pattern::Castling { kingside } => self.castling_move(kingside).filter(|&mv| self.is_legal(mv)),
             Pattern::Piece(pattern) => self.find_piece_move(&pattern),
+            Pattern::Drop { role, to } => {
+                Some(Move::dropping(role, to)).filter(|&mv| VARIANTS && self.is_legal(mv))
+            }
             Pattern::Files(files) => match self.legal_captures(files).as_slice() {
                 [capture] => self.find_piece_move(capture),
                 _ => None,
@@ -51,7 +54,11 @@ impl Position {
     /// Whether `mv` is legal, or is a null move that is allowed.
     #[inline]
     pub(crate) fn is_playable(&self, mv: Move, allow_null: bool) -> bool {
-        if mv == Move::NULL { allow_null && !self.is_check() } else { self.is_legal(mv) }
+        if mv == Move::NULL {
+            allow_null && !self.is_check() && self.variant_end().is_none()
+        } else {
+            self.is_legal(mv)
+        }
     }
 
     /// What a board means by dropping a piece on `to`. A needless `promotion` is ignored.

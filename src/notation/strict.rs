@@ -2,7 +2,7 @@
 //! have this reader alone. Whatever it reads, the lenient one reads as the same pattern.
 #![cfg(any(test, all(feature = "export-base", target_arch = "wasm32")))]
 
-use super::explain::quoting;
+use super::explain::{looks_like_drop, quoting, unreadable_drop};
 use super::parse::{Pattern, PiecePattern};
 use crate::error::{Error, ErrorKind};
 use crate::position::Position;
@@ -24,6 +24,7 @@ impl Position {
             The main entry, 'quintessence-chess', reads other spellings";
         let cause = match parse(text.as_bytes()) {
             Some(pattern) => self.explain(pattern),
+            None if looks_like_drop(text.as_bytes()) => unreadable_drop(),
             None => Error::new(ErrorKind::UnreadableMove, unreadable),
         };
         quoting(&excerpt(text.trim_ascii().as_bytes()), cause)

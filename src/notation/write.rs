@@ -1,6 +1,7 @@
 //! Writes moves as SAN and UCI.
 
-use super::naming::{Naming, San, push_square};
+use super::naming::{Naming, San, push_drop, push_square};
+use crate::attacks;
 use crate::position::Position;
 use crate::text::Ascii;
 use crate::types::{Bitboard, Move, MoveKind, Role};
@@ -13,6 +14,10 @@ impl Move {
         let mut uci = Uci::new();
         if self == Move::NULL {
             uci.push_str("0000");
+            return uci;
+        }
+        if let Some(role) = self.dropped() {
+            push_drop(&mut uci, role, self.to());
             return uci;
         }
         let by_target = self.kind() == MoveKind::Castling && !chess960;
@@ -56,13 +61,22 @@ impl Position {
                 self.make_unchecked(mv);
                 Naming::castling(mv.is_kingside())
             }
-            _ => self.make_piece_move(mv),
+            _ => match mv.dropped() {
+                Some(role) => {
+                    self.make_unchecked(mv);
+                    Naming::drop(role, mv.to())
+                }
+                None => self.make_piece_move(mv),
+            },
         };
         naming.with_check(self.is_check())
     }
 
     /// Completes the naming of the move that led here.
     pub(crate) fn mark_mate(&self, naming: Naming) -> Naming {
+        if let Some(end) = self.variant_end() {
+            return if end.winner.is_some() { naming.with_check(true).with_mate() } else { naming };
+        }
         if naming.checks() && self.count_legal_moves() == 0 { naming.with_mate() } else { naming }
     }
 
@@ -74,7 +88,8 @@ impl Position {
         let (mut with_file, mut with_rank) = (captures & (role == Role::Pawn), false);
         // Few moves pass this test, so it is easier to predict than a branch on the role.
         let twins = self.board.twins_of(from) & self.board.side(self.turn);
-        if (twins & self.board.pieces_aimed_at(to)).any() {
+        let kings = (attacks::king(to) & self.board.role(Role::King)).only_if(!self.is_standard());
+        if (twins & (self.board.pieces_aimed_at(to) | kings)).any() {
             let rivals = self.legal_origins_within(role, twins, to);
             with_rank = (rivals & Bitboard::file(from.file())).any();
             with_file = rivals.any() && (!with_rank || (rivals & Bitboard::rank(from.rank())).any());

@@ -1,7 +1,7 @@
 //! The endings that can be read off a position and its count of repetitions.
 
 use crate::position::Position;
-use crate::types::Color;
+use crate::types::{Color, Variant};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,22 +26,34 @@ pub enum Outcome {
     FiftyMoves,
     /// No series of legal moves ends in mate, as [`Position::is_dead`] proves.
     DeadPosition,
+    /// The variant's own ending has come.
+    #[cfg(feature = "variants")]
+    VariantEnd {
+        /// Who won, unless both kings have finished a race.
+        winner: Option<Color>,
+    },
 }
 
 impl Position {
     /// Whether the side to move is mated.
     pub fn is_checkmate(&self) -> bool {
-        self.is_check() && self.count_legal_moves() == 0
+        self.is_check() && if self.is_standard() { self.count_legal_moves() == 0 } else { !self.could_move() }
+    }
+
+    /// The halfmove clock, as far as it draws games. In Crazyhouse it does not.
+    #[inline(always)]
+    fn quiet_plies(&self) -> u16 {
+        if self.state().variant == Variant::Crazyhouse { 0 } else { self.halfmoves }
     }
 
     /// Whether fifty moves by each side have passed with no capture or pawn move. Mate comes first.
     pub(crate) fn has_fifty_quiet_moves(&self) -> bool {
-        self.halfmoves >= 100 && !self.is_checkmate()
+        self.quiet_plies() >= 100 && !self.is_checkmate()
     }
 
     /// Whether the side to move has no move, and is not in check.
     pub fn is_stalemate(&self) -> bool {
-        !self.is_check() && self.count_legal_moves() == 0
+        !self.is_check() && self.count_legal_moves() == 0 && self.variant_end().is_none()
     }
 
     /// How the game has ended, if it has. `claim_draw` adds threefold repetition and the 50-move rule.
@@ -67,13 +79,17 @@ impl Position {
 
     /// The same, or without `dead_position` as sites judge it that play such positions on.
     pub(crate) fn judge(&self, repetitions: u32, claim_draw: bool, dead_position: bool) -> Option<Outcome> {
+        #[cfg(feature = "variants")]
+        if let Some(end) = self.variant_end().filter(|_| !self.is_checkmate()) {
+            return Some(Outcome::VariantEnd { winner: end.winner });
+        }
         Some(if self.count_legal_moves() == 0 {
             if self.is_check() { Outcome::Checkmate { winner: !self.turn } } else { Outcome::Stalemate }
         } else if self.is_insufficient_material() {
             Outcome::InsufficientMaterial
         } else if repetitions >= 5 {
             Outcome::FivefoldRepetition
-        } else if self.halfmoves >= 150 {
+        } else if self.quiet_plies() >= 150 {
             Outcome::SeventyFiveMoves
         } else if dead_position && self.is_dead() {
             Outcome::DeadPosition

@@ -41,6 +41,8 @@ impl Ending {
             Ending::Outcome(Outcome::Checkmate { winner })
             | Ending::Timeout { winner }
             | Ending::Resignation { winner } => Some(winner),
+            #[cfg(feature = "variants")]
+            Ending::Outcome(Outcome::VariantEnd { winner }) => winner,
             _ => None,
         }
     }
@@ -56,6 +58,8 @@ impl Ending {
             Ending::Outcome(Outcome::ThreefoldRepetition) => "threefold-repetition",
             Ending::Outcome(Outcome::FiftyMoves) => "fifty-moves",
             Ending::Outcome(Outcome::DeadPosition) | Ending::DeadPosition => "dead-position",
+            #[cfg(feature = "variants")]
+            Ending::Outcome(Outcome::VariantEnd { .. }) => "variant-end",
             Ending::Timeout { .. } => "timeout",
             Ending::TimeoutDraw => "timeout-draw",
             Ending::Resignation { .. } => "resignation",
@@ -118,7 +122,7 @@ impl EndingOptions {
     }
 
     /// The side whose flag has fallen. It loses, unless [`Position::can_mate`] proves that the other
-    /// side cannot mate.
+    /// side cannot mate. In a variant, [`Position::has_mating_material`] decides.
     #[must_use]
     pub const fn out_of_time(self, out_of_time: Option<Color>) -> EndingOptions {
         EndingOptions { out_of_time, ..self }
@@ -157,7 +161,11 @@ impl Position {
             return Some(outcome.into());
         }
         let winner = !options.out_of_time.or(options.resigned)?;
-        let is_drawn = self.mate_verdict(winner, options.nodes) == MateVerdict::No;
+        let is_drawn = if self.is_standard() {
+            self.mate_verdict(winner, options.nodes) == MateVerdict::No
+        } else {
+            !self.has_mating_material(winner)
+        };
         Some(match (options.out_of_time, is_drawn) {
             (Some(_), false) => Ending::Timeout { winner },
             (Some(_), true) => Ending::TimeoutDraw,

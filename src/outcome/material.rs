@@ -6,7 +6,11 @@ use crate::types::{Bitboard, Color, Role};
 impl Position {
     /// Whether `color` could mate with the pieces on the board, given the other side's help.
     /// It only counts them: [`Position::can_mate`] also looks at where they stand.
+    /// In a variant it is whether `color` has the material to win in any way.
     pub fn has_mating_material(&self, color: Color) -> bool {
+        if !self.is_standard() {
+            return self.can_win_variant(color);
+        }
         let board = &self.board;
         let ours = board.side(color) & !board.role(Role::King);
         let theirs = board.side(!color) & !board.role(Role::King);

@@ -4,11 +4,16 @@
 use super::Position;
 use crate::attacks;
 use crate::board::Board;
-use crate::types::{Bitboard, Color, Move, Role, Square};
+use crate::types::{Bitboard, Color, Move, MoveKind, Role, Square};
 
 impl Position {
     /// The en passant square, if the capture is legal.
     pub fn en_passant(&self) -> Option<Square> {
+        if !self.is_standard() {
+            let pawns = attacks::pawns(self.turn, self.board.pieces(self.turn, Role::Pawn));
+            let is_legal = |_: &Square| self.legal_moves().iter().any(|mv| mv.kind() == MoveKind::EnPassant);
+            return (self.passed & pawns).first().filter(is_legal);
+        }
         self.passed.first().filter(|&to| self.board.en_passant_capturers(self.turn, to).any())
     }
 }

@@ -1,5 +1,5 @@
 use super::Position;
-use crate::types::{Bitboard, Color, Move, MoveKind, Role, Square};
+use crate::types::{Bitboard, Color, IfVariants, Move, MoveKind, Role, Square};
 
 /// What a move destroys, and [`Position::unmake`] needs to put back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +8,8 @@ pub struct Undo {
     pub(crate) passed: Bitboard,
     pub(crate) halfmoves: u16,
     pub(crate) captured: Option<Role>,
+    /// Up to 36 bits, which only the variant's rules read.
+    pub(crate) note: IfVariants<u64>,
 }
 
 impl Undo {
@@ -15,27 +17,45 @@ impl Undo {
     pub const fn captured(&self) -> Option<Role> {
         self.captured
     }
+
+    #[inline(always)]
+    pub(crate) const fn note(&self) -> u64 {
+        *self.note.or(&0)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn with_note(self, note: u64) -> Undo {
+        Undo { note: IfVariants::new(note), ..self }
+    }
 }
 
 impl Position {
     /// Plays a move that is known to be legal here, or [`Move::NULL`] out of check.
     /// Any other move leaves a position that means nothing.
     pub fn make_unchecked(&mut self, mv: Move) -> Undo {
+        if self.is_standard() { self.make_standard(mv) } else { self.make_variant(mv) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn make_standard(&mut self, mv: Move) -> Undo {
         // Inlined, so that the undo is built where it is kept. Copying it just after stalls the processor.
         let (castling, passed, halfmoves) = (self.castling, self.passed, self.halfmoves);
-        Undo { castling, passed, halfmoves, captured: self.advance(mv) }
+        Undo { castling, passed, halfmoves, captured: self.advance(mv), note: IfVariants::new(0) }
     }
 
     /// [`Position::make_unchecked`], inlined for a caller that knows which `role` moves.
     #[inline(always)]
     pub(crate) fn make_moving(&mut self, role: Role, mv: Move) -> Undo {
+        if !self.is_standard() {
+            return self.make_variant(mv);
+        }
         let (castling, passed, halfmoves) = (self.castling, self.passed, self.halfmoves);
         let captured = if mv.is_plain() {
             self.make_step(self.turn, role, mv.from().bit(), mv.to().bit())
         } else {
             self.advance(mv)
         };
-        Undo { castling, passed, halfmoves, captured }
+        Undo { castling, passed, halfmoves, captured, note: IfVariants::new(0) }
     }
 
     /// Returns what was captured.
@@ -59,11 +79,11 @@ impl Position {
     #[inline(never)]
     pub(crate) fn after(&self, mv: Move) -> Position {
         let mut child = self.duplicate();
-        child.advance(mv);
+        child.make_unchecked(mv);
         child
     }
 
-    /// The position after [`Position::make_step`].
+    /// The position after [`Position::make_step`], in standard chess.
     #[inline(always)]
     pub(crate) fn after_step(&self, us: Color, role: Role, from: Bitboard, to: Bitboard) -> Position {
         let mut child = self.duplicate();
@@ -116,6 +136,11 @@ impl Position {
     /// Takes back the last move, given with what making it returned.
     #[inline(always)]
     pub fn unmake(&mut self, mv: Move, undo: Undo) {
+        if self.is_standard() { self.unmake_standard(mv, undo) } else { self.unmake_variant(mv, undo) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn unmake_standard(&mut self, mv: Move, undo: Undo) {
         let us = !self.turn;
         if mv.is_plain() {
             let (role, from, to) = (self.board.role_on(mv.to()), mv.from(), mv.to());
@@ -145,7 +170,7 @@ impl Position {
                 self.slide(us, Role::Rook, to, rook_to);
             }
             MoveKind::EnPassant => self.slide(us, Role::Pawn, from, to),
-            MoveKind::Plain | MoveKind::Null => {}
+            _ => {}
         }
     }
 

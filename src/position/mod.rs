@@ -9,14 +9,15 @@ pub use make::Undo;
 
 use crate::board::Board;
 use crate::chess960;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::setup::{MAX_FULLMOVES, Report, Setup};
-use crate::types::{Bitboard, Color, Square};
+use crate::types::{Bitboard, Color, IfVariants, Square, Variant};
+use crate::variant_state::VariantState;
 use std::hash::{Hash, Hasher};
 
 /// A position that moves can be generated for. It holds no history.
 ///
-/// Two positions are equal, and hash alike, when their FENs are. An en passant square where no capture is
+/// Two positions are equal, and hash alike, when their FENs and their variants are. An en passant square where no capture is
 /// legal does not count, nor does [`Position::is_chess960`].
 ///
 /// ```
@@ -35,7 +36,7 @@ use std::hash::{Hash, Hasher};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Position {
-    /// Has at most one king a side.
+    /// Has at most one king a side, but in Antichess.
     pub(crate) board: Board,
     /// Rooks on the back rank with their king, at most one on each side of it. On an edited board they
     /// may outlast a captured king, and then give no move.
@@ -47,6 +48,7 @@ pub struct Position {
     pub(crate) halfmoves: u16,
     pub(crate) turn: Color,
     pub(crate) chess960: bool,
+    pub(crate) state: IfVariants<VariantState>,
 }
 
 impl Default for Position {
@@ -83,6 +85,7 @@ impl Position {
 
     /// Also takes boards from an editor: kings may be missing or adjacent, the waiting side may be in
     /// check, and pawns may stand on the edge ranks. A side without a king is never in check.
+    /// A variant gets all its checks.
     ///
     /// ```
     /// use quintessence_chess::{Position, Rules, inspect_fen};
@@ -92,6 +95,9 @@ impl Position {
     /// # Ok::<(), quintessence_chess::Error>(())
     /// ```
     pub fn from_setup_lenient(setup: Setup) -> Result<Position, Error> {
+        if setup.state().variant != Variant::Standard {
+            return Position::from_setup(setup);
+        }
         let mut report = Report { setup, ..Report::default() };
         report.check_kings(true);
         report.check_rights();
@@ -118,7 +124,35 @@ impl Position {
             halfmoves: setup.halfmoves as u16,
             turn: setup.turn,
             chess960: setup.chess960,
+            state: IfVariants::new(*setup.state()),
         }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn state(&self) -> &VariantState {
+        self.state.or(&VariantState::STANDARD)
+    }
+
+    #[inline(always)]
+    pub(crate) fn state_mut(&mut self) -> &mut VariantState {
+        self.state.get_mut()
+    }
+
+    /// Whether this is standard chess or Chess960. Without the feature `variants` it is a constant.
+    #[inline(always)]
+    pub(crate) const fn is_standard(&self) -> bool {
+        matches!(self.state().variant, Variant::Standard)
+    }
+
+    /// Refuses a `subject` that has no meaning in a variant.
+    #[inline(always)]
+    pub(crate) fn require_standard(&self, subject: &str) -> Result<(), Error> {
+        if self.is_standard() {
+            return Ok(());
+        }
+        let message =
+            format!("{subject} has no meaning in {}, only in standard chess", self.state().variant.title());
+        Err(Error::new(ErrorKind::UnsupportedVariant, message))
     }
 
     /// The pieces.
@@ -163,6 +197,7 @@ impl Position {
             && self.turn == other.turn
             && self.castling == other.castling
             && self.board == other.board
+            && self.state == other.state
             && self.en_passant() == other.en_passant()
     }
 }
@@ -179,7 +214,15 @@ impl Eq for Position {}
 
 impl Hash for Position {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.board, self.turn, self.castling, self.en_passant(), self.halfmoves, self.fullmoves())
+        (
+            self.board,
+            self.state,
+            self.turn,
+            self.castling,
+            self.en_passant(),
+            self.halfmoves,
+            self.fullmoves(),
+        )
             .hash(state);
     }
 }

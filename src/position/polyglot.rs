@@ -4,10 +4,13 @@ use super::Position;
 use super::polyglot_numbers::{CASTLING, EN_PASSANT, PIECES, WHITE_TO_MOVE};
 use crate::attacks;
 use crate::types::{Color, Role};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 impl Position {
     /// The position's key in Polyglot opening books. As that format says, the en passant square
     /// counts when a pawn stands ready to capture, even a pinned one.
+    ///
+    /// The format has no keys for variants. There this is a hash that no book has, and is not to be stored.
     ///
     /// ```
     /// assert_eq!(quintessence_chess::Position::new().polyglot_key(), 0x463b96181691fc9c);
@@ -28,6 +31,9 @@ impl Position {
             && (attacks::pawn_attackers(self.turn, square) & self.board.pieces(self.turn, Role::Pawn)).any()
         {
             key ^= EN_PASSANT[usize::from(square.file())];
+        }
+        if !self.is_standard() {
+            key ^= BuildHasherDefault::<DefaultHasher>::new().hash_one(self.state);
         }
         key
     }

@@ -1,10 +1,14 @@
-use super::{Role, Square};
+use super::{Role, Square, VARIANTS};
 
 /// A move in 15 bits, which are stable and safe to store.
 ///
 /// Bits 0-5 hold the origin, 6-11 the target and 12-14 the kind: 0 plain, 1-4 promotion to knight,
 /// bishop, rook or queen, 5 castling, 6 en passant, 7 null. Castling goes from the king to its own
 /// rook, which is unambiguous in Chess960 too.
+///
+/// The variants use codes that no standard move has. A drop has its square as both origin and target,
+/// and the kind 0 to 4 for pawn to queen. A promotion to king has the kind 5 and, unlike castling,
+/// changes rank.
 ///
 /// ```
 /// use quintessence_chess::Position;
@@ -31,6 +35,9 @@ pub enum MoveKind {
     EnPassant,
     /// The side to move passes.
     Null,
+    /// This piece comes from the pocket, in Crazyhouse.
+    #[cfg(feature = "variants")]
+    Drop(Role),
 }
 
 impl Move {
@@ -46,9 +53,27 @@ impl Move {
         Move::with_kind(from, to, 0)
     }
 
-    /// A promotion to one of [`Role::PROMOTIONS`]. Any other role gives a plain move.
+    /// A promotion to one of [`Role::PROMOTIONS`], or with the variants to a king. Any other role gives
+    /// a plain move.
     pub const fn promoting(from: Square, to: Square, role: Role) -> Move {
-        Move::with_kind(from, to, role as u16 % 5)
+        Move::with_kind(from, to, if VARIANTS { role as u16 } else { role as u16 % 5 })
+    }
+
+    /// A drop from the pocket, in Crazyhouse. That of a king is never legal.
+    #[cfg(feature = "variants")]
+    pub const fn drop(role: Role, to: Square) -> Move {
+        Move::dropping(role, to)
+    }
+
+    pub(crate) const fn dropping(role: Role, to: Square) -> Move {
+        Move::with_kind(to, to, role as u16)
+    }
+
+    /// What a drop puts on the board.
+    #[inline(always)]
+    pub(crate) const fn dropped(self) -> Option<Role> {
+        let is_drop = VARIANTS && self.from().index() == self.to().index() && self.0 >> 12 < 5;
+        if is_drop { Role::from_index(self.0 as u32 >> 12) } else { None }
     }
 
     /// Castling with the rook on `rook`.
@@ -88,12 +113,17 @@ impl Move {
     /// The kind of move.
     #[inline(always)]
     pub const fn kind(self) -> MoveKind {
+        #[cfg(feature = "variants")]
+        if let Some(role) = self.dropped() {
+            return MoveKind::Drop(role);
+        }
         match self.0 >> 12 {
             0 => MoveKind::Plain,
             1 => MoveKind::Promotion(Role::Knight),
             2 => MoveKind::Promotion(Role::Bishop),
             3 => MoveKind::Promotion(Role::Rook),
             4 => MoveKind::Promotion(Role::Queen),
+            5 if VARIANTS && self.from().rank() != self.to().rank() => MoveKind::Promotion(Role::King),
             5 => MoveKind::Castling,
             6 => MoveKind::EnPassant,
             _ => MoveKind::Null,

@@ -7,7 +7,7 @@ import { ROOT } from '../../scripts/lib/run.js'
 import { breaches, circles, javascriptImports, rustImports } from './imports.js'
 
 const RUST_LAYERS = `
-  types text error attacks board setup chess960 position movegen outcome notation hints perft pgn game serialization wasm allocator lib`
+  types text error attacks board variant_state setup chess960 position movegen variants outcome notation hints perft pgn game serialization wasm allocator lib`
   .trim()
   .split(' ')
   .map((name) => `src/${name}`)

@@ -33,7 +33,7 @@ fn text_that_would_be_lost_is_refused() {
         (";b;-;-;0;9", FenField::Text),
         ("w - - bm Kd1;\n4k3/8/8/8/8/8/8/4K3 b - - hmvc 7; fmvn 30;", FenField::Text),
         ("w - - 0 1 +1+0", FenField::Text),
-        ("w - - 3+3 0", FenField::HalfmoveClock),
+        ("w - - 3+3 0", FenField::Text),
         ("w - - 0 1.5", FenField::FullmoveNumber),
         ("w - - hmvc x;", FenField::HalfmoveClock),
         ("x", FenField::Turn),

@@ -31,4 +31,6 @@ mod stored;
 mod support;
 mod tactics;
 mod typed_moves;
+#[cfg(feature = "variants")]
+mod variants;
 mod winnability;

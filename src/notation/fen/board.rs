@@ -1,11 +1,11 @@
 //! Reads the first field of a FEN.
 
-use super::fields::{ends_field, is_separator};
+use super::fields::ends_field;
 use crate::board::Board;
 use crate::error::{Error, ErrorKind, FenField};
 use crate::setup::Report;
 use crate::text::{counted, excerpt, take_while};
-use crate::types::{Bitboard, Piece, Square};
+use crate::types::{Bitboard, Piece, Role, Square, Variant};
 use std::fmt::Arguments;
 
 const DIGIT: u8 = 12;
@@ -62,11 +62,15 @@ impl Report {
         self.setup.board = Board::from_sets(roles, colors);
     }
 
-    /// Names each fault, and keeps the pieces that have a square.
+    /// Names each fault, and keeps the pieces that have a square. Crazyhouse's additions are read here too.
     #[cold]
     fn read_faulty_board(&mut self, text: &mut &[u8]) {
         let (mut row, mut file) = (0u32, 0u32);
+        let mut last_piece = Bitboard::EMPTY;
         loop {
+            if let Some(pockets) = self.take_pockets(text, row) {
+                self.read_pockets(pockets);
+            }
             let next = text.first().copied().filter(|_| !ends_board(text));
             if next.is_none_or(|byte| byte == b'/') {
                 if file != 8 {
@@ -76,12 +80,16 @@ impl Report {
             }
             let Some(byte) = next else { break };
             let entry = BOARD_BYTES[usize::from(byte)];
-            if entry == 0 {
+            let marked = std::mem::take(&mut last_piece);
+            if byte == b'~' {
+                self.read_promotion_mark(marked);
+            } else if entry == 0 {
                 self.skip_stray_character(text, row, &mut file);
                 continue;
             }
             if let Some(piece) = Piece::from_letter(byte).filter(|_| row | file < 8) {
-                self.setup.board.toggle(piece.color, piece.role, Square::new((row * 8 + file) ^ 56).bit());
+                last_piece = Square::new((row * 8 + file) ^ 56).bit();
+                self.setup.board.toggle(piece.color, piece.role, last_piece);
             }
             file += u32::from(entry >> 4);
             text.split_off_first();
@@ -100,21 +108,24 @@ impl Report {
         }
     }
 
+    /// Takes the rest of the field, from within `row`, if it is in brackets or is a ninth rank of pockets.
+    fn take_pockets<'a>(&self, text: &mut &'a [u8], row: u32) -> Option<&'a [u8]> {
+        let is_ninth = row == 7 && text.starts_with(b"/");
+        if !is_ninth && !text.starts_with(b"[") {
+            return None;
+        }
+        let field = take_while(&mut { *text }, |byte| !ends_field(byte));
+        let fits_pocket = |&letter: &u8| Role::from_letter(letter).is_some_and(|role| role != Role::King);
+        let is_crazyhouse = self.setup.state().variant == Variant::Crazyhouse;
+        if is_ninth && !is_crazyhouse && !field[1..].iter().all(fits_pocket) {
+            return None;
+        }
+        text.split_off(..field.len())
+    }
+
     fn skip_stray_character(&mut self, text: &mut &[u8], row: u32, file: &mut u32) {
         let all = *text;
-        let Some(&first) = text.split_off_first() else { return };
-        if matches!(first, b'[' | b'~') {
-            if first == b'[' {
-                take_while(text, |byte| !is_separator(byte));
-            }
-            let message = format_args!("crazyhouse pockets and promotion marks are not supported");
-            return self.faults.push(Error::finding(
-                ErrorKind::UnsupportedVariant,
-                FenField::Board,
-                None,
-                message,
-            ));
-        }
+        text.split_off_first();
         let length = 1 + take_while(text, |byte| byte & 0xc0 == 0x80).len();
         self.malformed_rank(row, format_args!("the unknown piece '{}'", excerpt(&all[..length])));
         *file += 1;

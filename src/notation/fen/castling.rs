@@ -59,7 +59,9 @@ pub(super) fn read(report: &mut Report, field: &[u8], rules: Rules) {
         Rules::Chess960 => true,
         _ => readings.file_letter_needs_chess960 || chess960::is_other_start(&report.setup.board),
     };
-    let ambiguous = readings.some_fail_in_standard && !readings.some_fail_in_chess960;
+    let ambiguous = report.setup.state().variant.has_castling()
+        && readings.some_fail_in_standard
+        && !readings.some_fail_in_chess960;
     if rules == Rules::Detect && !chess960 && ambiguous && report.faults.is_empty() {
         let (rights, advice) = (excerpt(field), "pass chess960: true or false");
         report.faults.push(Error::finding(

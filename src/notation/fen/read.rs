@@ -9,7 +9,7 @@ use crate::error::{Error, FenField};
 use crate::position::Position;
 use crate::setup::{Report, Setup};
 use crate::text::{MAX_TEXT_BYTES, excerpt, is_one_of, parse_number, take_while};
-use crate::types::{Color, Square};
+use crate::types::{Color, Square, Variant};
 use std::str::FromStr;
 
 impl Position {
@@ -26,10 +26,54 @@ impl Position {
 
     /// Reads a FEN under the given rules. `strict` refuses what would otherwise be repaired.
     pub fn from_fen_under(fen: &str, rules: Rules, strict: bool) -> Result<Position, Error> {
-        let mut report = Report::default();
+        Position::read_fen(Variant::Standard, fen, rules, strict)
+    }
+
+    pub(crate) fn read_fen(
+        variant: Variant,
+        fen: &str,
+        rules: Rules,
+        strict: bool,
+    ) -> Result<Position, Error> {
+        let mut report = Report::of(variant);
         report.read(fen, rules, &mut |_| ());
         Position::from_report(&report, strict)
     }
+}
+
+#[cfg(feature = "variants")]
+impl Position {
+    /// As [`Position::from_fen`], for a variant. Pockets and check counts may be in the dialect of Lichess
+    /// or in that of python-chess, which is the one written.
+    ///
+    /// ```
+    /// use quintessence_chess::{Position, Variant};
+    ///
+    /// let position = Position::from_variant_fen(Variant::ThreeCheck, "4k3/8/8/8/8/8/8/R3K3 w - - 0 9 +1+2")?;
+    /// assert_eq!(position.fen(), "4k3/8/8/8/8/8/8/R3K3 w - - 2+1 0 9");
+    /// # Ok::<(), quintessence_chess::Error>(())
+    /// ```
+    pub fn from_variant_fen(variant: Variant, fen: &str) -> Result<Position, Error> {
+        Position::read_fen(variant, fen, Rules::Detect, false)
+    }
+
+    /// As [`Position::from_fen_under`], for a variant.
+    pub fn from_variant_fen_under(
+        variant: Variant,
+        fen: &str,
+        rules: Rules,
+        strict: bool,
+    ) -> Result<Position, Error> {
+        Position::read_fen(variant, fen, rules, strict)
+    }
+}
+
+/// As [`inspect_fen`], for a variant.
+#[cfg(feature = "variants")]
+pub fn inspect_variant_fen(variant: Variant, fen: &str, rules: Rules) -> Report {
+    let mut report = Report::of(variant);
+    report.read(fen, rules, &mut |_| ());
+    report
 }
 
 /// Reads a FEN, and lists every fault and repair.
@@ -61,7 +105,13 @@ impl FromStr for Setup {
 
     /// Reads the FEN of any arrangement. Its rights are kept as they stand.
     fn from_str(fen: &str) -> Result<Setup, Error> {
-        let mut report = Report::default();
+        Setup::read_fen(Variant::Standard, fen)
+    }
+}
+
+impl Setup {
+    pub(crate) fn read_fen(variant: Variant, fen: &str) -> Result<Setup, Error> {
+        let mut report = Report::of(variant);
         report.read_fields(fen, Rules::Detect, &mut |_| ());
         report.check_counters();
         report.refusal(false).map(|()| report.setup)
@@ -110,10 +160,14 @@ impl Report {
         let is_legible = self.faults.is_empty();
         castling::read(self, next_field(&mut text), rules);
         self.read_en_passant(next_field(&mut text));
+        let has_checks = self.read_checks(&mut text);
         for field in [FenField::HalfmoveClock, FenField::FullmoveNumber] {
             if !starts_with_operation(text) {
                 self.read_counter(field, next_field(&mut text));
             }
+        }
+        if !has_checks && !text.is_empty() {
+            self.read_checks(&mut text);
         }
         take_while(&mut text, is_separator);
         if starts_with_operation(text) || text.starts_with(b";") {

@@ -4,11 +4,13 @@ use crate::board::Board;
 use crate::position::Position;
 use crate::setup::{Setup, outermost};
 use crate::text::Ascii;
-use crate::types::{Bitboard, Color, Piece, Role, Square};
+use crate::types::{Bitboard, Color, Piece, Role, Square, VARIANTS, Variant};
+use crate::variant_state::{VariantState, WINNING_CHECKS};
 use std::fmt;
 
-/// A FEN on the stack. It has room for a full board, 16 castling letters and the widest counters.
-pub type Fen = Ascii<120>;
+/// A FEN on the stack. It has room for a full board, 16 castling letters and the widest counters,
+/// and with the variants for a promotion mark on each square and the fullest pockets.
+pub type Fen = Ascii<{ if VARIANTS { 256 } else { 120 } }>;
 
 /// How to write castling rights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,17 +27,39 @@ pub enum CastlingStyle {
 }
 
 impl Board {
-    fn write_placement(&self, fen: &mut Fen) {
+    fn write_placement(&self, fen: &mut Fen, promoted: Bitboard) {
         for rank in (0..8).rev() {
             let mut next_file = 0;
             for square in self.occupied() & Bitboard::rank(rank) {
                 let gap = square.file() - next_file;
                 fen.push_if(gap > 0, b'0' + gap);
                 fen.push(Piece { color: self.color_on(square), role: self.role_on(square) }.letter());
+                if VARIANTS && promoted.contains(square) {
+                    fen.push(b'~');
+                }
                 next_file = square.file() + 1;
             }
             fen.push_if(next_file < 8, b'8' - next_file);
             fen.push_if(rank > 0, b'/');
+        }
+    }
+}
+
+impl VariantState {
+    fn write_pockets(&self, fen: &mut Fen) {
+        fen.push(b'[');
+        for color in Color::ALL {
+            for role in Role::ALL.into_iter().rev() {
+                (0..self.pocket(color, role)).for_each(|_| fen.push(Piece { color, role }.letter()));
+            }
+        }
+        fen.push(b']');
+    }
+
+    fn write_checks_needed(&self, fen: &mut Fen) {
+        for (separator, given) in [b' ', b'+'].into_iter().zip(self.checks) {
+            fen.push(separator);
+            fen.push(b'0' + WINNING_CHECKS - given);
         }
     }
 }
@@ -50,11 +74,18 @@ impl Setup {
 
     /// The same in place, which spares the hot path a copy.
     pub(crate) fn write_fen(&self, fen: &mut Fen, style: CastlingStyle) {
-        self.board.write_placement(fen);
+        let state = self.state();
+        self.board.write_placement(fen, state.promoted);
+        if state.variant == Variant::Crazyhouse {
+            state.write_pockets(fen);
+        }
         fen.push_str(self.turn.pick(" w ", " b "));
         self.write_castling(fen, style);
         fen.push(b' ');
         fen.push_str(self.en_passant.map_or("-", Square::name));
+        if state.variant == Variant::ThreeCheck {
+            state.write_checks_needed(fen);
+        }
         for counter in [self.halfmoves, self.fullmoves] {
             fen.push(b' ');
             fen.push_number(counter);
@@ -100,6 +131,8 @@ impl Position {
             halfmoves: self.halfmoves(),
             fullmoves: self.fullmoves(),
             chess960: self.chess960,
+            #[cfg(feature = "variants")]
+            variant: *self.state(),
         }
     }
 
@@ -113,7 +146,7 @@ impl fmt::Display for Board {
     /// The first field of a FEN.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut placement = Fen::new();
-        self.write_placement(&mut placement);
+        self.write_placement(&mut placement, Bitboard::EMPTY);
         placement.fmt(f)
     }
 }

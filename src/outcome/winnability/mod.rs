@@ -32,6 +32,7 @@ pub const MAX_MATE_NODES: u32 = 10_000_000;
 impl Position {
     /// Whether a quick test proves that neither side can mate. It is cheap enough for every move, and
     /// misses the dead positions that take a search, which [`Position::can_mate`] makes.
+    /// In a variant it only counts the material.
     ///
     /// ```
     /// use quintessence_chess::Position;
@@ -41,10 +42,14 @@ impl Position {
     /// # Ok::<(), quintessence_chess::Error>(())
     /// ```
     pub fn is_dead(&self) -> bool {
+        if !self.is_standard() {
+            return self.is_insufficient_material();
+        }
         Color::ALL.into_iter().all(|winner| forced::never_mates(self, winner))
     }
 
     /// Whether some series of legal moves ends in mate by `color`. Clocks and repetition play no part.
+    /// The search knows only standard chess: in a variant this is `Unknown`, and [`Position::can_mate_within`] fails.
     ///
     /// ```
     /// use quintessence_chess::{Color, MateVerdict, Position};
@@ -58,12 +63,13 @@ impl Position {
     /// # Ok::<(), quintessence_chess::Error>(())
     /// ```
     pub fn can_mate(&self, color: Color) -> MateVerdict {
-        self.mate_verdict(color, DEFAULT_MATE_NODES)
+        if self.is_standard() { self.mate_verdict(color, DEFAULT_MATE_NODES) } else { MateVerdict::Unknown }
     }
 
     /// [`Position::can_mate`] with a budget of its own, which is refused above [`MAX_MATE_NODES`].
     /// Time and memory grow in line with it, and the memory is freed on return.
     pub fn can_mate_within(&self, color: Color, nodes: u32) -> Result<MateVerdict, Error> {
+        self.require_standard("The search for a mate")?;
         check_budget(nodes).map(|()| self.mate_verdict(color, nodes))
     }
 

@@ -105,6 +105,11 @@ fn reason_name(reason: IllegalReason) -> &'static str {
         IllegalReason::CastlingInCheck => "castling-in-check",
         IllegalReason::CastlingThroughCheck => "castling-through-check",
         IllegalReason::NullMove => "null-move",
+        IllegalReason::GameOver => "game-over",
+        IllegalReason::InvalidDrop => "invalid-drop",
+        IllegalReason::CaptureRequired => "capture-required",
+        IllegalReason::ExplodesOwnKing => "explodes-own-king",
+        IllegalReason::GivesCheck => "gives-check",
     }
 }
 

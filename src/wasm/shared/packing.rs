@@ -4,7 +4,8 @@ use super::names::{Constants, Shared};
 use crate::board::Board;
 use crate::position::{Position, Undo};
 use crate::setup::MAX_FULLMOVES;
-use crate::types::{Bitboard, Color, Move, Role};
+use crate::types::{Bitboard, Color, IfVariants, Move, Role};
+use crate::variant_state::VariantState;
 use std::mem::offset_of;
 
 /// The move is the low bits of a history entry's first word.
@@ -41,8 +42,10 @@ pub(crate) struct Snapshot {
     passed: u8,
     black_to_move: u8,
     chess960: u8,
-    /// The last word is no part of the position. It carries the second word of a history entry.
+    /// This word is no part of the position. It carries the second word of a history entry.
     pub spare: u32,
+    /// It comes last, so that the offsets before it are the same in every build.
+    state: IfVariants<VariantState>,
 }
 
 fn castling_files(rooks: Bitboard) -> [u8; 2] {
@@ -73,6 +76,7 @@ impl Snapshot {
         black_to_move: 0,
         chess960: 0,
         spare: 0,
+        state: IfVariants::new(VariantState::STANDARD),
     };
 
     #[inline(never)]
@@ -87,6 +91,7 @@ impl Snapshot {
             black_to_move: position.turn as u8,
             chess960: position.chess960.into(),
             spare: 0,
+            state: position.state,
         }
     }
 
@@ -104,6 +109,7 @@ impl Snapshot {
             halfmoves: self.halfmoves,
             turn,
             chess960: self.chess960 != 0,
+            state: self.state,
         }
     }
 }
@@ -127,6 +133,7 @@ pub(crate) fn unpack_entry([first, second]: [u32; 2], mover: Color) -> (Move, Un
         passed: passed_square((1u32 << (first >> 18 & 15)) as u8, mover),
         halfmoves: second as u16,
         captured: Role::from_index(first >> 15 & 7),
+        note: IfVariants::new(0),
     };
     (Move::from_code((first & MOVE_MASK) as u16).unwrap_or(Move::NULL), undo)
 }

@@ -1,0 +1,90 @@
+//! Reads what the variants add to a FEN: pockets, promotion marks and check counts, in every dialect.
+//! A build without the variants only recognises them, to say why it refuses.
+
+use super::fields::next_field;
+use crate::error::{Error, FenField};
+use crate::setup::Report;
+use crate::text::{excerpt, parse_number};
+use crate::types::{Bitboard, Color, Piece, Variant};
+use crate::variant_state::{VariantState, WINNING_CHECKS, check_check_count};
+
+impl Report {
+    /// Whether the FEN is read under `owner`, the one variant that has these `parts`. If not, that is a fault.
+    #[inline(always)]
+    fn admits(&mut self, owner: Variant, field: FenField, parts: &str) -> bool {
+        let fault = self.setup.state().require(owner, field, parts).err();
+        let is_admitted = fault.is_none();
+        self.faults.extend(fault);
+        is_admitted
+    }
+
+    fn change_state(&mut self, change: impl FnOnce(&mut VariantState) -> Result<(), Error>) {
+        let mut state = *self.setup.state();
+        self.faults.extend(change(&mut state).err());
+        self.setup.set_state(state);
+    }
+
+    /// Reads the letters of both pockets. They stand in brackets, or as Lichess has it in a ninth rank.
+    pub(super) fn read_pockets(&mut self, field: &[u8]) {
+        let parts = if field.starts_with(b"/") {
+            "pockets, as a slash after the eighth rank starts them,"
+        } else {
+            "pockets"
+        };
+        if !self.admits(Variant::Crazyhouse, FenField::Board, parts) {
+            return;
+        }
+        let letters = match field {
+            b"[-]" => &[],
+            [b'[', letters @ .., b']'] | [b'/', letters @ ..] => letters,
+            _ => field,
+        };
+        let pieces: Option<Vec<Piece>> = letters.iter().map(|&letter| Piece::from_letter(letter)).collect();
+        let Some(pieces) = pieces else {
+            let message = format_args!("the pockets '{}' are not a list of piece letters", excerpt(field));
+            return self.malformed(FenField::Board, message);
+        };
+        self.change_state(|state| {
+            pieces.iter().try_for_each(|&Piece { color, role }| {
+                state.set_pocket(color, role, state.pocket(color, role) + 1)
+            })
+        });
+    }
+
+    /// Takes a `~` that follows the piece on `square`, which is empty if it follows none.
+    pub(super) fn read_promotion_mark(&mut self, square: Bitboard) {
+        if !self.admits(Variant::Crazyhouse, FenField::Board, "promotion marks") {
+            return;
+        }
+        if square.is_empty() {
+            self.malformed(FenField::Board, format_args!("a promotion mark '~' follows no piece"));
+        } else {
+            self.change_state(|state| state.set_promoted(state.promoted | square));
+        }
+    }
+
+    /// Takes the next field if it holds check counts, and says whether it did. `2+1` are the checks that White
+    /// and Black still need, and Lichess's `+1+2` those that they have given.
+    pub(super) fn read_checks(&mut self, text: &mut &[u8]) -> bool {
+        let mut rest = *text;
+        let field = next_field(&mut rest);
+        let (counts, are_given) = field.strip_prefix(b"+").map_or((field, false), |counts| (counts, true));
+        let Some(plus) = counts.iter().position(|&byte| byte == b'+') else { return false };
+        let [Some(white), Some(black)] = [&counts[..plus], &counts[plus + 1..]].map(parse_number) else {
+            return false;
+        };
+        *text = rest;
+        if self.admits(Variant::ThreeCheck, FenField::Text, "counts") {
+            self.change_state(|state| {
+                Color::ALL.into_iter().zip([white, black]).try_for_each(|(color, count)| {
+                    check_check_count(count)?;
+                    state.set_checks_given(
+                        color,
+                        if are_given { count } else { u32::from(WINNING_CHECKS) - count },
+                    )
+                })
+            });
+        }
+        true
+    }
+}
