@@ -14,6 +14,7 @@ import { parseArgs } from 'node:util'
 import { ensureNodeModules } from './lib/dependencies.js'
 import { ROOT, main } from './lib/run.js'
 import { wasmToolchain } from './lib/toolchain.js'
+import { BUILDS } from './pkg/entries.js'
 import { writeGenerated } from './pkg/generated.js'
 import { HASH_FILE, sourceHash } from './pkg/sources.js'
 import { buildWasm } from './pkg/wasm.js'
@@ -36,7 +37,7 @@ async function build(out) {
   const { writeDeclarations } = await import('./pkg/declarations.js')
 
   const toolchain = wasmToolchain()
-  const builds = { simd128: buildWasm('simd128', toolchain), scalar: buildWasm('scalar', toolchain) }
+  const builds = Object.fromEntries(Object.keys(BUILDS).map((name) => [name, buildWasm(name, toolchain)]))
   await writeGenerated(builds.simd128)
 
   // A failed build leaves the old package whole.

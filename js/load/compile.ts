@@ -1,4 +1,5 @@
 // Turns bytes into a module, and the ways that can fail into errors that say what to do.
+import { WAY_OUT } from '#source'
 import { ChessError } from '../core/errors.js'
 
 /** The smallest module: the magic number and the version. */
@@ -36,9 +37,7 @@ export function requirePermission(): void {
 }
 
 export function simdError(cause?: unknown): ChessError {
-  const advice =
-    "Import 'quintessence-chess/scalar', or let init() from 'quintessence-chess/slim' pick a build."
-  return new ChessError('simd-unsupported', `This engine has no WebAssembly SIMD. ${advice}`, { cause })
+  return new ChessError('simd-unsupported', `This engine has no WebAssembly SIMD. ${WAY_OUT}`, { cause })
 }
 
 /** Why `bytes` did not compile. */

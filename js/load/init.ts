@@ -1,7 +1,7 @@
-import { scalarUrl, simd128Url } from '#location'
+import { source as own } from '#source'
 import { refusal } from '../core/arguments.js'
 import { ChessError } from '../core/errors.js'
-import { fileSystem } from './sources/files.js'
+import { fileSystem } from './files.js'
 import { compileError, requirePermission, requireWebAssembly, supportsSimd } from './compile.js'
 import { isStarted, start } from './instance.js'
 
@@ -43,7 +43,7 @@ async function load(promised: Promise<unknown>): Promise<void> {
   try {
     start(module)
   } catch (cause) {
-    const advice = 'Pass init() the simd128.wasm or scalar.wasm of this release.'
+    const advice = "Pass init() one of this entry's .wasm files, of this release."
     throw new ChessError('load-failed', `The wasm module did not start (${cause}). ${advice}`, { cause })
   }
 }
@@ -55,7 +55,7 @@ function tagOf(value: unknown): string {
 
 function ownUrl(): string {
   try {
-    return String(supportsSimd() ? simd128Url() : scalarUrl())
+    return String(supportsSimd() ? own.simd128Url!() : own.scalarUrl!())
   } catch (cause) {
     // A bundle that is no ES module has no import.meta.url.
     throw notFetched('', cause)

@@ -1,9 +1,9 @@
 // The one wasm instance. It starts on first use, holds nothing that users own, and is replaced after a trap.
 import { createBindings } from '#bindings'
-import { wasmModule } from '#module'
 import { ChessError, parseError } from '../core/errors.js'
 import { MAX_MOVES, SNAPSHOT_BYTES, TEXT_CAPACITY } from '../generated/constants.js'
 import type * as Exports from '../generated/exports.js'
+import { wasmModule } from './module.js'
 import { Decoder, decode, encodeInto } from './utf8.js'
 
 export type Calls = Omit<typeof Exports, 'default' | 'initSync'>
@@ -24,8 +24,10 @@ export class Instance {
   private readonly addresses: number[]
 
   constructor(module: WebAssembly.Module) {
-    const { initSync, calls } = createBindings(Decoder)
-    this.memory = initSync({ module }).memory
+    const { initSync, ...calls } = createBindings(Decoder)
+    const exports = initSync({ module })
+    if (!Object.keys(calls).every((name) => name in exports)) throw new Error("it lacks this entry's exports")
+    this.memory = exports.memory
     this.addresses = [calls.snapshot_address(), calls.moves_address(), calls.bytes_address()]
     const byName = calls as unknown as Record<string, Call>
     for (const name of Object.keys(byName)) byName[name] = this.guarded(byName[name])

@@ -1,77 +1,20 @@
-// Bundles js/ into one self-contained file for each entry and module format.
-import { build } from 'esbuild'
-import { writeFileSync } from 'node:fs'
+// Writes the package's JavaScript.
+//
+// The ES module of an entry that embeds its SIMD128 build is one file, which works when it is copied alone and
+// which bundlers can shake. Every other file is a few lines, which hand a body in shared/ its source of wasm.
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ROOT } from '../lib/run.js'
+import { asStatements, bindingsFactory, bundle } from './bundle.js'
+import { ENTRIES } from './entries.js'
 
-/** @typedef {import('./wasm.js').Build} Build */
+/** @import { Body, Entry } from './entries.js' */
+/** @typedef {Record<string, import('./wasm.js').Build>} Builds */
 
-/**
- * @typedef {object} Entry
- * @property {string} name
- * @property {string} main The file in js/ whose exports it has.
- * @property {string} source The file in js/load/sources that supplies its module.
- * @property {'simd128' | 'scalar'} [embeds]
- * @property {string} [imports] How its runtime spells the import of a compiled module.
- * @property {boolean} [defaultExport] Node gives chess.js, which is CommonJS there, a default export.
- * @property {('esm' | 'cjs' | 'iife')[]} formats
- */
+/** How each edge runtime spells the import of a compiled module. */
+const EDGE_RUNTIMES = { workerd: '.wasm', 'edge-light': '.wasm?module' }
 
-/** @type {Entry[]} */
-const ENTRIES = [
-  { name: 'index', main: 'entries/index', source: 'embedded', embeds: 'simd128', formats: ['esm', 'cjs', 'iife'] },
-  { name: 'node', main: 'entries/index', source: 'node', embeds: 'simd128', defaultExport: true, formats: ['esm', 'cjs'] },
-  { name: 'workerd', main: 'entries/index', source: 'edge', imports: './simd128.wasm', formats: ['esm'] },
-  { name: 'edge-light', main: 'entries/index', source: 'edge', imports: './simd128.wasm?module', formats: ['esm'] },
-  { name: 'scalar', main: 'entries/index', source: 'embedded', embeds: 'scalar', formats: ['esm', 'cjs'] },
-  { name: 'slim', main: 'entries/slim', source: 'slim', formats: ['esm', 'cjs'] },
-]
-
-const EXTENSIONS = { esm: '.js', cjs: '.cjs', iife: '.global.js' }
-const TARGET = 'es2020'
-
-/**
- * An edit of wasm-bindgen's glue. One that no longer applies fails the build, and not a user's page.
- * @param {string} glue
- * @param {RegExp} pattern
- * @param {string} replacement
- */
-export function edited(glue, pattern, replacement) {
-  if (glue.search(pattern) < 0) throw new Error(`wasm-bindgen's glue no longer matches ${pattern}.`)
-  return glue.replace(pattern, replacement)
-}
-
-/**
- * Wraps the glue in a function, so that each call gives a copy that can start a new instance.
- * @param {string} glue
- */
-async function bindingsFactory(glue) {
-  // It is always given a module, and would take one from another realm for bytes.
-  const trusting = edited(glue, /module instanceof WebAssembly\.Module/g, 'true')
-  const { outputFiles, metafile } = await build({
-    // `export *` leaves out the default export, which is the glue's own fetching loader.
-    stdin: { contents: "export * from '#glue'" },
-    plugins: [virtualModules({ '#glue': trusting })],
-    bundle: true,
-    format: 'esm',
-    target: TARGET,
-    metafile: true,
-    write: false,
-  })
-  // A plain object: the getters of a bundler's namespace would cost a millisecond at every start.
-  const calls = Object.values(metafile.outputs)[0].exports.filter((name) => name !== 'initSync')
-  const body = edited(outputFiles[0].text, /^export \{[\w\s,]*\};\n$/m, '')
-  return `export function createBindings(TextDecoder) {\n${body}return { initSync, calls: { ${calls.join(', ')} } }\n}`
-}
-
-/**
- * @param {Buffer} wasm
- * @param {string} source
- */
-function embeddedModule(wasm, source) {
-  const text = source === 'node' ? wasm.toString('base64') : Array.from(wasm, printable).join('')
-  return `export default ${JSON.stringify(text)}`
-}
+/** What a URL of the package starts from, in each format. */
+const OWN_URL = { esm: 'import.meta.url', cjs: '`file://${__filename.replace(/[%#?]/g, encodeURIComponent)}`' }
 
 /**
  * The inverse of `fromPrintable` in js/load/printable.ts, which explains the numbers.
@@ -82,98 +25,97 @@ function printable(byte) {
   return String.fromCharCode(...digits.map((digit) => digit + 40))
 }
 
-/** @param {Entry['formats'][number]} format */
-function locationModule(format) {
+/**
+ * The `source` that js/load/virtual/source.d.ts declares, as an expression.
+ * @param {Entry} entry
+ * @param {keyof typeof OWN_URL} format
+ * @param {Builds} builds
+ */
+function sourceOf({ body, embeds }, format, builds) {
   // Bundlers recognise this exact form, with a literal file name, and copy the file.
-  const base = format === 'esm' ? 'import.meta.url' : "`file://${__filename.replace(/[%#?]/g, encodeURIComponent)}`"
-  return ['simd128', 'scalar']
-    .map((name) => `export function ${name}Url() { return new URL('./${name}.wasm', ${base}) }`)
-    .join('\n')
+  /** @param {'simd128' | 'scalar'} backend */
+  const url = (backend) => `${backend}Url: () => new URL('./${body[backend]}.wasm', ${OWN_URL[format]})`
+  if (!embeds) return `{ ${url('simd128')}, ${url('scalar')} }`
+  const text = JSON.stringify(Array.from(builds[String(body[embeds])].wasm, printable).join(''))
+  // Node takes the CommonJS file, and a bundler the other.
+  const fallsBack = format === 'cjs' && embeds === 'simd128' && body.scalar
+  return `{ embedded: ${text}${fallsBack ? `, ${url('scalar')}` : ''} }`
 }
 
 /**
- * A module with the exports of `main`, and with all of them as its default export. That is an object
- * literal, since bundlers cannot drop the namespace object that esbuild would make.
- * @param {string} main
+ * @param {Body} body
+ * @param {string} source An expression.
+ * @param {Builds} builds
  */
-async function withDefaultExport(main) {
-  const { metafile } = await build({
-    entryPoints: [join(ROOT, 'js', `${main}.ts`)],
-    external: ['#*'],
-    bundle: true,
-    format: 'esm',
-    metafile: true,
-    write: false,
-  })
-  const names = `{ ${Object.values(metafile.outputs)[0].exports.join(', ')} }`
-  return `import ${names} from './${main}.ts'\nexport ${names}\nexport default ${names}`
-}
-
-/**
- * @param {Record<string, string>} modules Source text by import name.
- * @returns {import('esbuild').Plugin}
- */
-function virtualModules(modules) {
+async function modulesFor({ simd128, scalar = simd128, wayOut }, source, builds) {
+  const { glue } = builds[simd128]
+  if (builds[scalar].glue !== glue) throw new Error(`The builds ${simd128} and ${scalar} no longer share their glue.`)
   return {
-    name: 'virtual',
-    setup(bundler) {
-      bundler.onResolve({ filter: /^#/ }, ({ path }) => (path in modules ? { path, namespace: 'virtual' } : undefined))
-      bundler.onLoad({ filter: /./, namespace: 'virtual' }, ({ path }) => ({
-        contents: modules[path],
-        resolveDir: join(ROOT, 'js'),
-      }))
-    },
+    '#bindings': await bindingsFactory(glue),
+    '#source': `export const source = ${source}\nexport const WAY_OUT = ${JSON.stringify(wayOut)}`,
   }
 }
 
 /**
- * esbuild names a class that refers to itself `_Name`, which would show in consoles and stack traces.
- * @param {string} code
+ * @param {Body} body
+ * @param {Builds} builds
+ * @returns {Promise<Record<string, string>>} The text of each file.
  */
-function withClassNames(code) {
-  const names = Array.from(code.matchAll(/^var (\w+) = class _\1\b/gm), ([, name]) => name)
-  return names.reduce((text, name) => text.replace(new RegExp(`\\b_${name}\\b`, 'g'), name), code)
+async function bodyFiles(body, builds) {
+  const module = await bundle(`export * from './${body.main}.ts'`, await modulesFor(body, 'entrySource', builds))
+  const create = `function create(entrySource) {\n${asStatements(module)}}\n`
+  return {
+    [`shared/${body.name}.js`]: `export ${create}`,
+    [`shared/${body.name}.cjs`]: `'use strict';\nexports.create = ${create}`,
+  }
 }
 
 /**
- * esbuild declares every top-level `const` as `var`, which engines do not fold into the code that reads it.
- * @param {string} code
+ * @param {Entry} entry
+ * @param {Builds} builds
+ * @returns {Promise<Record<string, string>>} The text of each file.
  */
-function withConstants(code) {
-  return code.replace(/^var (?=[A-Z][A-Z\d_]+ = )/gm, 'const ')
+async function entryFiles(entry, builds) {
+  const { name, main, body, embeds } = entry
+  const source = sourceOf(entry, 'esm', builds)
+  const modules = await modulesFor(body, source, builds)
+  const everything = `export * from './${main}.ts'`
+  const names = `{ ${(await bundle(everything, modules)).names.join(', ')} }`
+  // Node gives chess.js, which is CommonJS there, a default export. Bundlers can drop a literal that is not used.
+  const exports = `export ${names};\nexport default ${names};\n`
+  /** @param {string} source */
+  const onBody = (source) => `import { create } from './shared/${body.name}.js';\nconst ${names} = create(${source});\n${exports}`
+  const prefix = name === 'index' ? '' : `${name}.`
+
+  const files = {
+    [`${name}.js`]: onBody(source),
+    [`${name}.cjs`]: `const ${names} = require('./shared/${body.name}.cjs').create(${sourceOf(entry, 'cjs', builds)});\nmodule.exports = ${names};\n`,
+    // So that in Node, `import` and `require` give the same classes.
+    [`${prefix}node.js`]: `import all from './${name}.cjs';\nconst ${names} = all;\n${exports}`,
+  }
+  if (embeds !== 'simd128') return files
+
+  files[`${name}.js`] = (await bundle(`import ${names} from './${main}.ts'\n${exports}`, modules)).code
+  for (const [runtime, ending] of Object.entries(EDGE_RUNTIMES)) {
+    files[`${prefix}${runtime}.js`] = `import compiled from './${body.simd128}${ending}';\n${onBody('{ compiled }')}`
+  }
+  if (name === 'index') {
+    const script = await bundle(everything, modules, { format: 'iife', globalName: 'QuintessenceChess', minify: true })
+    files['index.global.js'] = script.code
+  }
+  return files
 }
 
 /**
- * @param {Record<'simd128' | 'scalar', Build>} builds
+ * @param {Builds} builds
  * @param {string} out
  */
 export async function writeBundles(builds, out) {
-  if (builds.simd128.glue !== builds.scalar.glue) throw new Error('The two builds no longer share their glue.')
-  const bindings = await bindingsFactory(builds.simd128.glue)
-  for (const { name, main, source, embeds, imports, defaultExport, formats } of ENTRIES) {
-    for (const format of formats) {
-      const modules = {
-        '#main': defaultExport && format === 'esm' ? await withDefaultExport(main) : `export * from './${main}.ts'`,
-        '#bindings': bindings,
-        '#module': `export * from './load/sources/${source}.ts'`,
-        '#embedded': embeds ? embeddedModule(builds[embeds].wasm, source) : '',
-        '#compiled': `export { default } from '${imports}'`,
-        '#location': locationModule(format),
-      }
-      const { outputFiles } = await build({
-        absWorkingDir: ROOT,
-        entryPoints: ['#main'],
-        write: false,
-        plugins: [virtualModules(modules)],
-        external: ['*.wasm', '*.wasm?module'],
-        bundle: true,
-        format,
-        // For CommonJS, this also notes the export names where Node's ESM loader finds them.
-        platform: format === 'cjs' ? 'node' : 'neutral',
-        target: TARGET,
-        ...(format === 'iife' && { globalName: 'QuintessenceChess', minify: true }),
-      })
-      writeFileSync(join(out, name + EXTENSIONS[format]), withConstants(withClassNames(outputFiles[0].text)))
-    }
-  }
+  const bodies = [...new Set(ENTRIES.map(({ body }) => body))]
+  const groups = await Promise.all([
+    ...bodies.map((body) => bodyFiles(body, builds)),
+    ...ENTRIES.map((entry) => entryFiles(entry, builds)),
+  ])
+  mkdirSync(join(out, 'shared'), { recursive: true })
+  for (const [name, text] of groups.flatMap(Object.entries)) writeFileSync(join(out, name), text)
 }

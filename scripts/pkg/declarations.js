@@ -1,8 +1,9 @@
-// Writes the package's type declarations: one file for each module format and set of exports.
+// Writes the package's type declarations: one file for each entry and module format.
 import { generateDtsBundle } from 'dts-bundle-generator'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from '../lib/run.js'
+import { ENTRIES } from './entries.js'
 
 /** Supplies what the declarations name and a project's own `lib` and `types` may lack. */
 const PRELUDE = `/// <reference lib="es2018" />
@@ -37,14 +38,16 @@ function withOwnNames(text) {
 
 /** @param {string} out */
 export function writeDeclarations(out) {
-  const [index, init] = bundle(['entries/index', 'load/init'])
-  // The entries share one declaration of each class, so that a value from one fits the types of another.
-  const files = {
-    'index.d.ts': PRELUDE + index,
-    'index.d.cts': PRELUDE + index,
-    'slim.d.ts': `export * from './index.js';\n${init}`,
-    'slim.d.cts': `export * from './index.cjs';\n${init}`,
-    'node.d.ts': "import * as all from './index.js';\nexport * from './index.js';\nexport default all;\n",
+  const whole = ENTRIES.filter(({ embeds }) => embeds === 'simd128')
+  const [init, ...texts] = bundle(['load/init', ...whole.map(({ main }) => `entries/${main}`)])
+  for (const entry of ENTRIES) {
+    // Entries with one body share one declaration of each class, so that a value from one fits the types of another.
+    const place = whole.findIndex(({ body }) => body === entry.body)
+    /** @param {string} ending */
+    const text = (ending) =>
+      whole[place] === entry ? PRELUDE + texts[place] : `export * from './${whole[place].name}.${ending}';\n${entry.embeds ? '' : init}`
+    const asDefault = `import * as all from './${entry.name}.js';\nexport default all;\n`
+    writeFileSync(join(out, `${entry.name}.d.ts`), text('js') + asDefault)
+    writeFileSync(join(out, `${entry.name}.d.cts`), text('cjs'))
   }
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(out, name), text)
 }

@@ -1,9 +1,10 @@
-// Compiles the two .wasm files and wasm-bindgen's glue.
+// Compiles a .wasm file and wasm-bindgen's glue.
 import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, sep } from 'node:path'
 import { ROOT, run } from '../lib/run.js'
 import { WASM_TARGET } from '../lib/toolchain.js'
+import { BUILDS } from './entries.js'
 
 /** What Rust's wasm32 target turns on. Naming SIMD here would let wasm-opt put it in the scalar build. */
 const FEATURES = ['bulk-memory', 'multivalue', 'mutable-globals', 'nontrapping-float-to-int', 'reference-types', 'sign-ext']
@@ -28,14 +29,15 @@ function crateFolders(env) {
 }
 
 /**
- * @param {'simd128' | 'scalar'} backend
+ * @param {string} name One of `BUILDS`.
  * @param {NodeJS.ProcessEnv} toolchain
  * @returns {Build}
  */
-export function buildWasm(backend, toolchain) {
-  const simd = backend === 'simd128'
-  const target = join(ROOT, 'target', backend)
-  const out = join(target, 'out')
+export function buildWasm(name, toolchain) {
+  const { features: exports, simd } = BUILDS[name]
+  // Other flags would compile every dependency again.
+  const target = join(ROOT, 'target', simd ? 'simd128' : 'scalar')
+  const out = join(target, 'out', name)
   const privatePaths = [homedir(), ROOT, ...crateFolders(toolchain)]
   const flags = [
     // Panic locations would otherwise carry the builder's paths.
@@ -47,14 +49,15 @@ export function buildWasm(backend, toolchain) {
   const env = { ...toolchain, CARGO_TARGET_DIR: target, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') }
   // wasm-pack builds the rlib too, and Cargo then leaves out link-time optimisation.
   const cargo = ['rustc', '--quiet', '--locked', '--profile', 'npm', '--lib', '--crate-type', 'cdylib']
-  run('cargo', [...cargo, '--target', WASM_TARGET, '--features', `small-allocator,${simd ? 'simd128' : ''}`], { env })
+  const chosen = ['--no-default-features', '--features', `${exports},small-allocator,${simd ? 'simd128' : ''}`]
+  run('cargo', [...cargo, '--target', WASM_TARGET, ...chosen], { env })
   const compiled = join(target, WASM_TARGET, 'npm', 'quintessence_chess.wasm')
   // The default module path would leave a `new URL(...)` that breaks webpack.
   const glue = ['--target', 'web', '--omit-default-module-path', '--out-dir', out, '--out-name', 'core']
   run('wasm-bindgen', [compiled, ...glue], { env })
 
   const optimised = join(out, 'optimised.wasm')
-  const features = [...FEATURES, ...(simd ? ['simd'] : [])].map((name) => `--enable-${name}`)
+  const features = [...FEATURES, ...(simd ? ['simd'] : [])].map((feature) => `--enable-${feature}`)
   // Inlining large functions gives V8 fewer registers to work with, and delays their optimisation.
   const passes = ['-O3', '--one-caller-inline-max-function-size=40', '--reorder-functions-by-name']
   const strip = ['--strip-debug', '--strip-producers', '--strip-target-features']
@@ -62,7 +65,7 @@ export function buildWasm(backend, toolchain) {
 
   const wasm = readFileSync(optimised)
   const leaked = privatePaths.find((path) => path.length > 1 && wasm.includes(path + sep))
-  if (leaked) throw new Error(`The ${backend} build contains the path ${leaked}.`)
+  if (leaked) throw new Error(`The ${name} build contains the path ${leaked}.`)
   return {
     wasm,
     glue: readFileSync(join(out, 'core.js'), 'utf8'),

@@ -2,7 +2,4 @@
 import type * as Exports from '../../generated/exports.js'
 
 /** A fresh copy of wasm-bindgen's glue, which can hold only one instance in its life. */
-export function createBindings(textDecoder: unknown): {
-  initSync: typeof Exports.initSync
-  calls: Omit<typeof Exports, 'default' | 'initSync'>
-}
+export function createBindings(textDecoder: unknown): Omit<typeof Exports, 'default'>

@@ -1,0 +1,15 @@
+// scripts/pkg/bundles.js supplies this module for each entry.
+
+/** Where an entry gets its wasm. With neither of the first two, `init` must bring it. */
+export const source: {
+  /** A module that an edge runtime has compiled, as those compile nothing at run time. */
+  compiled?: WebAssembly.Module
+  /** A .wasm file as printable text. */
+  embedded?: string
+  /** Where the entry's .wasm files are. */
+  simd128Url?: () => URL
+  scalarUrl?: () => URL
+}
+
+/** What to import instead on an engine without SIMD. */
+export const WAY_OUT: string
