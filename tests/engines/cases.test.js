@@ -12,7 +12,7 @@ import { createProject } from '../install/project.js'
 import { cases } from '../package/support.js'
 import { useEngine } from './browsers.js'
 
-const TEST_FILES = ['cases.test.js', 'pgn-texts.test.js']
+const TEST_FILES = ['cases.test.js', 'core.test.js', 'pgn-texts.test.js']
 const STAND_IN = join(ROOT, 'tests/engines/node-in-page.js')
 
 const files = readdirSync(join(ROOT, 'tests/cases'), { recursive: true })

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { serve } from '../install/pages.js'
 import { plainPages } from '../install/plain-pages.js'
-import { assertRefused, played } from '../install/programs.js'
+import { LIGHT_ENTRIES, PLAYED_LIGHT, assertRefused, played } from '../install/programs.js'
 import { useEngine } from './browsers.js'
 
 const project = plainPages()
@@ -17,6 +17,12 @@ for (const engine of ['WebKit', 'Firefox']) {
       test(`the ${page} page plays`, async (t) => {
         const backend = page === 'scalar' ? 'scalar' : 'simd128'
         assert.deepEqual(await visit(`${await serve(t, project.path)}${page}.html`), played(backend))
+      })
+    }
+
+    for (const page of LIGHT_ENTRIES) {
+      test(`/${page} plays a game`, async (t) => {
+        assert.deepEqual(await visit(`${await serve(t, project.path)}${page}.html`), PLAYED_LIGHT)
       })
     }
 
@@ -38,13 +44,15 @@ for (const engine of ['WebKit', 'Firefox']) {
 describe('WebKit without SIMD', () => {
   const visit = useEngine('WebKit without SIMD')
 
-  test('the default entry names the two that work', async (t) => {
-    assertRefused(
-      await visit(`${await serve(t, project.path)}default.html`),
-      'simd-unsupported',
-      /\/scalar.*\/slim/,
-    )
-  })
+  for (const page of ['default', ...LIGHT_ENTRIES]) {
+    test(`the ${page} entry names the two that work`, async (t) => {
+      assertRefused(
+        await visit(`${await serve(t, project.path)}${page}.html`),
+        'simd-unsupported',
+        /\/scalar.*\/slim/,
+      )
+    })
+  }
 
   for (const page of ['scalar', 'slim']) {
     test(`the ${page} page plays`, async (t) => {

@@ -8,6 +8,17 @@ import { dataFile } from './support.js'
 
 const QUESTIONS = labelledQuestions(String(dataFile('unwinnability.txt')))
 
+test('a flag fall is a draw in nearly every labelled position where the other side cannot mate', (context) => {
+  const [, { Position }] = BUILDS[0]
+  const draws = QUESTIONS.filter(({ canMate }) => !canMate)
+  const losses = draws.filter(({ fen, color }) => {
+    const { reason } = new Position(fen).outcome({ outOfTime: color === 'w' ? 'b' : 'w' })
+    return reason === 'timeout'
+  })
+  assert.ok(draws.length > 1500 && losses.length <= 25, `${losses.length} of ${draws.length}`)
+  context.diagnostic(`${losses.length} of ${draws.length} are scored as losses`)
+})
+
 for (const [backend, { Position, parsePgn }] of BUILDS) {
   test(`a sample gets no wrong verdict in ${backend}, also swapped and mirrored`, (context) => {
     const sample = QUESTIONS.filter((_, index) => index % 11 === 0).flatMap(reflections)

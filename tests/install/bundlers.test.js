@@ -5,18 +5,21 @@ import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, test } from 'node:test'
 import { pageFor, serve, useChromium } from './pages.js'
-import { NO_SIMD, assertRefused, attempt, importing, played, requiring } from './programs.js'
+import { NO_SIMD, PLAYED_LIGHT, assertRefused, attempt, importing, played, requiring } from './programs.js'
 import { ENV, Folder, createProject } from './project.js'
 
 /** Each entry, and a Worker, in the form that bundlers recognise. */
 const APP = {
   'src/index.js': `${importing()}
+    import * as chess from 'quintessence-chess/chess'
+    import * as core from 'quintessence-chess/core'
     import * as scalar from 'quintessence-chess/scalar'
     import * as slim from 'quintessence-chess/slim'
     const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' })
     const message = new Promise((resolve) => (worker.onmessage = resolve))
     Promise.all([message, slim.init()]).then(([{ data }]) => {
-      globalThis.result = { main: play(api), scalar: play(scalar), slim: play(slim), worker: data }
+      const light = [core, chess].map(playLight)
+      globalThis.result = { main: play(api), light, scalar: play(scalar), slim: play(slim), worker: data }
     })`,
   'src/worker.js': `${importing()}postMessage(play(api))`,
   'src/server.js': `${importing()}${attempt('return play(api)')}.then(JSON.stringify).then(console.log)`,
@@ -28,7 +31,13 @@ const visit = useChromium()
 async function assertPlays(url) {
   const { result, fetched } = await visit(url)
   const simd = played('simd128')
-  assert.deepEqual(result, { main: simd, scalar: played('scalar'), slim: simd, worker: simd })
+  assert.deepEqual(result, {
+    main: simd,
+    light: [PLAYED_LIGHT, PLAYED_LIGHT],
+    scalar: played('scalar'),
+    slim: simd,
+    worker: simd,
+  })
   assert.equal(fetched.length, 1)
 }
 
@@ -140,8 +149,8 @@ describe('esbuild', () => {
     return bundle('shaken.js', '--format=esm', '--minify', ...args)
   }
 
-  test('no entry runs more at import than a few constants', () => {
-    for (const name of ['index', 'node', 'scalar', 'slim']) {
+  test('an entry in one file runs no more at import than a few constants', () => {
+    for (const name of ['index', 'core', 'chess']) {
       // A copy, which the package's `sideEffects: false` does not vouch for.
       cpSync(join(pkg, `${name}.js`), join(project.path, 'copy.js'))
       // esbuild keeps constants that it cannot prove pure, such as `Object.freeze([])`.

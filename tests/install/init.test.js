@@ -69,6 +69,7 @@ const FAULTS = {
   'a missing file': ["new URL('missing.wasm', url)", /missing\.wasm.*ENOENT/],
   'a rejected promise': ["Promise.reject(new Error('offline'))", /offline.*pass the URL/],
   'half a file': ['bytes.subarray(0, 5000)', /a whole \.wasm file/],
+  "another entry's file": ["new URL('core.wasm', url)", /this entry's \.wasm files/],
   'some other module': ['bytes.subarray(0, 8)', /of this release/],
 }
 

@@ -1,11 +1,12 @@
 // Test runners with a simulated page. Their globals come from another realm, and Jest's lack the text codecs.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { PLAY, played } from './programs.js'
+import { PLAY, PLAYED_LIGHT, PLAY_LIGHT, played } from './programs.js'
 import { createProject } from './project.js'
 
-/** Tests for a file in which `api`, `scalar` and `slim` are the entries. */
+/** Tests for a file in which each of `ENTRIES` is loaded. */
 const TESTS = `${PLAY}
+${PLAY_LIGHT}
   test('there is a page', () => expect(document.body.tagName).toBe('BODY'))
   test('default', () => expect(play(api)).toEqual(${JSON.stringify(played('simd128'))}))
   test('scalar', () => expect(play(scalar)).toEqual(${JSON.stringify(played('scalar'))}))
@@ -13,6 +14,8 @@ const TESTS = `${PLAY}
     await slim.init()
     expect(play(slim)).toEqual(${JSON.stringify(played('simd128'))})
   })
+  test('core', () => expect(playLight(core)).toEqual(${JSON.stringify(PLAYED_LIGHT)}))
+  test('chess', () => expect(playLight(chess)).toEqual(${JSON.stringify(PLAYED_LIGHT)}))
   test('errors', () => {
     expect(() => new api.Position().make('é𝄞4')).toThrow(api.ChessError)
     expect(() => new api.Position().make('é𝄞4')).toThrow('é𝄞4')
@@ -34,6 +37,8 @@ const COUNT = TESTS.match(/^ {2}test\(/gm).length
 
 const ENTRIES = Object.entries({
   api: 'quintessence-chess',
+  core: 'quintessence-chess/core',
+  chess: 'quintessence-chess/chess',
   scalar: 'quintessence-chess/scalar',
   slim: 'quintessence-chess/slim',
 })
@@ -49,15 +54,12 @@ const PATIENCE = '--testTimeout=120000'
 test('Jest', () => {
   const loading = ENTRIES.map(([name, entry]) => `const ${name} = require('${entry}')\n`).join('')
   const own = `
-    test('no codecs', () => expect(typeof TextDecoder + typeof TextEncoder).toBe('undefinedundefined'))
-    test('the file that a resolver without the node condition takes', () => {
-      expect(play(require('./node_modules/quintessence-chess/pkg/index.cjs'))).toEqual(play(api))
-    })`
+    test('no codecs', () => expect(typeof TextDecoder + typeof TextEncoder).toBe('undefinedundefined'))`
   const project = createProject({
     tools: ['jest@30.5.2', 'jest-environment-jsdom@30.5.2'],
     files: { 'package.json': { private: true }, 'chess.test.js': loading + TESTS + own },
   })
-  assertPassed(project.npx('jest', '--env=jsdom', '--no-cache', '--json', PATIENCE), COUNT + 2)
+  assertPassed(project.npx('jest', '--env=jsdom', '--no-cache', '--json', PATIENCE), COUNT + 1)
 })
 
 test('Vitest', () => {

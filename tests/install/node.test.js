@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { node24 } from '../../scripts/lib/toolchain.js'
-import { NO_SIMD, assertRefused, attempt, importing, played, requiring } from './programs.js'
+import {
+  LIGHT_ENTRIES,
+  NO_SIMD,
+  PLAYED_LIGHT,
+  assertRefused,
+  attempt,
+  importing,
+  played,
+  requiring,
+} from './programs.js'
 import { createProject } from './project.js'
 
 const project = createProject()
@@ -27,6 +36,7 @@ for (const [version, node] of [
       return JSON.parse(project.run(node, [...flags, file]))
     }
     const sync = 'return play(api)'
+    const light = 'return playLight(api)'
     const slim = 'await api.init(); return play(api)'
 
     describe(`Node ${version}, ${format}`, () => {
@@ -34,6 +44,7 @@ for (const [version, node] of [
         assert.deepEqual(result('', sync), played('simd128'))
         assert.deepEqual(result('/scalar', sync), played('scalar'))
         assert.deepEqual(result('/slim', slim), played('simd128'))
+        for (const name of LIGHT_ENTRIES) assert.deepEqual(result(`/${name}`, light), PLAYED_LIGHT)
       })
 
       if (NO_SIMD) {
@@ -41,6 +52,12 @@ for (const [version, node] of [
           assert.deepEqual(result('', sync, NO_SIMD), played('scalar'))
           assert.deepEqual(result('/scalar', sync, NO_SIMD), played('scalar'))
           assert.deepEqual(result('/slim', slim, NO_SIMD), played('scalar'))
+        })
+
+        test('a light entry names the way out without SIMD', () => {
+          for (const name of LIGHT_ENTRIES) {
+            assertRefused(result(`/${name}`, light, NO_SIMD), 'simd-unsupported', /chess\/scalar/)
+          }
         })
       }
 
@@ -68,6 +85,20 @@ test('a default import has all the named exports, as with chess.js', () => {
   assert.equal(project.node('default.js'), 'w')
 })
 
+test('import and require give the same classes', () => {
+  project.write({
+    'same.js': `
+      import assert from 'node:assert/strict'
+      import { createRequire } from 'node:module'
+      for (const entry of ['', '/scalar', '/slim', '/core', '/chess']) {
+        const { default: all, ...imported } = await import('quintessence-chess' + entry)
+        assert.deepEqual(imported, createRequire(import.meta.url)('quintessence-chess' + entry))
+        console.log(Object.keys(imported).length > 5)
+      }`,
+  })
+  assert.deepEqual(project.node('same.js').split('\n'), Array(5).fill('true'))
+})
+
 test('importing starts nothing and adds no global', () => {
   project.write({
     'empty.js': '',
@@ -76,7 +107,7 @@ test('importing starts nothing and adds no global', () => {
         // Node's own loader uses WebAssembly when it starts.
         await import('./empty.js')
         used.length = 0
-        for (const entry of ['', '/scalar', '/slim']) {
+        for (const entry of ['', '/scalar', '/slim', '/core', '/chess']) {
           require('quintessence-chess' + entry)
           await import('quintessence-chess' + entry)
         }
@@ -96,7 +127,9 @@ test('the .wasm files are found in a folder with an awkward name', () => {
     project.read(`node_modules/quintessence-chess/pkg/${name}`, null),
   ]
   project.write({
-    ...Object.fromEntries(['slim.js', 'slim.cjs', 'simd128.wasm'].map(copy)),
+    ...Object.fromEntries(
+      ['slim.js', 'slim.cjs', 'shared/main.js', 'shared/main.cjs', 'simd128.wasm'].map(copy),
+    ),
     [`${folder}/main.js`]: `
       import * as imported from './slim.js'
       import required from './slim.cjs'

@@ -11,8 +11,10 @@ import { createProject } from './project.js'
 const BROWSERS = ['safari', 'firefox', 'chrome']
 const ENTRIES = {
   'quintessence-chess': { script: 'index.js', wasm: 'simd128.wasm' },
-  'quintessence-chess/scalar': { script: 'scalar.js', wasm: 'scalar.wasm' },
-  'quintessence-chess/slim': { script: 'slim.js', wasm: 'scalar.wasm' },
+  'quintessence-chess/core': { script: 'core.js', wasm: 'core.wasm' },
+  'quintessence-chess/chess': { script: 'chess.js', wasm: 'chess.wasm' },
+  'quintessence-chess/scalar': { script: 'shared/main.js', wasm: 'scalar.wasm' },
+  'quintessence-chess/slim': { script: 'shared/main.js', wasm: 'scalar.wasm' },
 }
 /** Where a signal has no reason, an abort still ends the reading. */
 const OPTIONAL = ['api.AbortSignal.reason']

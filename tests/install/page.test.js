@@ -3,7 +3,8 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { serve, useChromium } from './pages.js'
 import { PKG, plainPages } from './plain-pages.js'
-import { NO_SIMD, assertRefused, played } from './programs.js'
+import { LIGHT_ENTRIES, NO_SIMD, PLAYED_LIGHT, PLAY_LIGHT, assertRefused, played } from './programs.js'
+import { Folder } from './project.js'
 
 const project = plainPages()
 
@@ -16,6 +17,29 @@ for (const name of ['global', 'default', 'module-worker', 'classic-worker']) {
     assert.deepEqual(await visit(`${site}${name}.html`), { result: played('simd128'), fetched: [] })
   })
 }
+
+for (const name of LIGHT_ENTRIES) {
+  test(`/${name} plays a game, and fetches no .wasm`, async (t) => {
+    assert.deepEqual(await visit(`${await serve(t, project.path)}${name}.html`), {
+      result: PLAYED_LIGHT,
+      fetched: [],
+    })
+  })
+}
+
+test('a file works when it is copied alone', () => {
+  const copy = (name) => [name, project.read(`${PKG}/${name}`)]
+  const alone = new Folder().write({
+    ...Object.fromEntries(['index.js', 'core.js', 'chess.js', 'index.global.js'].map(copy)),
+    'package.json': { type: 'module' },
+    'main.js': `${PLAY_LIGHT}
+      import { readFileSync } from 'node:fs'
+      const modules = await Promise.all(['index', 'core', 'chess'].map((name) => import('./' + name + '.js')))
+      const script = (0, eval)(readFileSync('index.global.js', 'utf8') + '; QuintessenceChess')
+      console.log(JSON.stringify([...modules, script].map(playLight)))`,
+  })
+  assert.deepEqual(JSON.parse(alone.node('main.js')), Array(4).fill(PLAYED_LIGHT))
+})
 
 test('the embedded module is the .wasm file, byte for byte', () => {
   project.write({
@@ -69,9 +93,11 @@ for (const name of ['default', 'slim']) {
 if (NO_SIMD) {
   const visitOld = useChromium([`--js-flags=${NO_SIMD}`])
 
-  test('without SIMD the default entry names the two that work', async (t) => {
+  test('without SIMD the default and light entries name the two that work', async (t) => {
     const site = await serve(t, project.path)
-    assertRefused((await visitOld(`${site}default.html`)).result, 'simd-unsupported', /\/scalar.*\/slim/)
+    for (const name of ['default', ...LIGHT_ENTRIES]) {
+      assertRefused((await visitOld(`${site}${name}.html`)).result, 'simd-unsupported', /\/scalar.*\/slim/)
+    }
     assert.deepEqual(await visitOld(`${site}scalar.html`), { result: played('scalar'), fetched: [] })
     const expected = { result: played('scalar'), fetched: [`${PKG}/scalar.wasm`] }
     assert.deepEqual(await visitOld(`${site}slim.html`), expected)

@@ -1,17 +1,20 @@
 // Pages that load each entry with no bundler.
 import { pageFor } from './pages.js'
-import { PLAY, attempt } from './programs.js'
+import { PLAY, PLAY_LIGHT, attempt } from './programs.js'
 import { createProject } from './project.js'
 
 export const PKG = '/node_modules/quintessence-chess/pkg'
 
-const report = (body) => `${PLAY}\n${attempt(body)}.then((result) => (globalThis.result = result))`
+const report = (body) =>
+  `${PLAY}\n${PLAY_LIGHT}\n${attempt(body)}.then((result) => (globalThis.result = result))`
 const importing = (entry) => `import * as api from '${PKG}/${entry}.js'\n`
 const worker = (...args) =>
   `new Worker(...${JSON.stringify(args)}).onmessage = ({ data }) => (globalThis.result = data)`
 
 const SCRIPTS = {
   default: importing('index') + report('return play(api)'),
+  core: importing('core') + report('return playLight(api)'),
+  chess: importing('chess') + report('return playLight(api)'),
   scalar: importing('scalar') + report('return play(api)'),
   slim: importing('slim') + report('await api.init(); return play(api)'),
   early: importing('slim') + report('return play(api)'),

@@ -34,14 +34,28 @@ export function played(backend) {
   }
 }
 
+/** The same for the light entries, which have one class each. */
+function playLight({ Chess, Position }) {
+  const game = Chess ? new Chess() : new Position()
+  for (const move of ['f3', 'e7e5', 'g4', 'Qh4']) game[Chess ? 'move' : 'make'](move)
+  return [game.fen(), game.isCheckmate()]
+}
+
+/** Declares `playLight(api)`. */
+export const PLAY_LIGHT = String(playLight)
+
+export const PLAYED_LIGHT = ['rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3', true]
+
+export const LIGHT_ENTRIES = ['core', 'chess']
+
 /** The start of a module that loads an entry, such as `/scalar`, as `api`. */
 export function importing(entry = '') {
-  return `import * as api from 'quintessence-chess${entry}'\n${PLAY}\n`
+  return `import * as api from 'quintessence-chess${entry}'\n${PLAY}\n${PLAY_LIGHT}\n`
 }
 
 /** The same for CommonJS. */
 export function requiring(entry = '') {
-  return `const api = require('quintessence-chess${entry}')\n${PLAY}\n`
+  return `const api = require('quintessence-chess${entry}')\n${PLAY}\n${PLAY_LIGHT}\n`
 }
 
 /** An expression: a promise of what `body` returns, or of the error that it throws as plain data. */

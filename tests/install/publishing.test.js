@@ -1,24 +1,28 @@
 // The two ways that the package reaches its users: through the registry, and from git.
 import assert from 'node:assert/strict'
-import { readFileSync, symlinkSync } from 'node:fs'
+import { readFileSync, readdirSync, statSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { ROOT, run, which } from '../../scripts/lib/run.js'
-import { importing, played } from './programs.js'
+import { LIGHT_ENTRIES, PLAYED_LIGHT, importing, played } from './programs.js'
 import { ENV, Folder } from './project.js'
 
 const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 
-test('`npm publish` would upload what the manifest names, the README and the licence, and no more', () => {
+test('`npm publish` would upload the package, its manual and its licence, and no more', () => {
   // Offline, so that the answer stays the same once this version is published.
   const report = JSON.parse(run('npm', ['publish', '--dry-run', '--offline', '--json'], { capture: true }))
   const { files } = report[manifest.name] ?? report
-  const named = new Set(JSON.stringify(manifest).match(/(?<="\.\/)pkg\/[^"]+/g))
-  assert.deepEqual(
-    files.map(({ path }) => path).sort(),
-    [...named, 'LICENSE', 'README.md', 'package.json'].sort(),
-  )
+  const shipped = files.map(({ path }) => path).sort()
+  const under = (folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true })
+      .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+      .filter((path) => statSync(join(ROOT, path)).isFile() && path !== 'pkg/sources.sha256')
+  const others = ['CHANGELOG.md', 'LICENSE', 'README.md', 'examples/server.rs', 'package.json']
+  assert.deepEqual(shipped, [...under('pkg'), ...under('docs'), ...others].sort())
+  for (const named of JSON.stringify(manifest).match(/(?<="\.\/)pkg\/[^"]+/g))
+    assert.ok(shipped.includes(named), named)
 })
 
 test('the package and the crate have one version', () => {
@@ -61,4 +65,12 @@ test('an install from git needs no Rust and no other package', () => {
   }
   project.run('npm', ['install', '--no-audit', `git+${pathToFileURL(repository.path)}`], env)
   assert.deepEqual(JSON.parse(project.node('main.js')), played('simd128'))
+  for (const [entry, body, expected] of [
+    ['scalar', 'play(api)', played('scalar')],
+    ['slim', '(await api.init(), play(api))', played('simd128')],
+    ...LIGHT_ENTRIES.map((name) => [name, 'playLight(api)', PLAYED_LIGHT]),
+  ]) {
+    project.write({ 'main.js': `${importing(`/${entry}`)}console.log(JSON.stringify(${body}))` })
+    assert.deepEqual(JSON.parse(project.node('main.js')), expected)
+  }
 })

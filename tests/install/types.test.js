@@ -5,7 +5,9 @@ import { createProject, tarball } from './project.js'
 
 /** The marked lines fail only if the types are found, and are more than `any`. */
 const PROGRAM = `
-  import { Chess, ChessError, Position, parsePgn, readPgn, type Game, type MoveCode, type Square } from 'quintessence-chess'
+  import { Chess, ChessError, Position, parsePgn, readPgn, type Game, type MoveCode, type Outcome, type Square } from 'quintessence-chess'
+  import * as chess from 'quintessence-chess/chess'
+  import * as core from 'quintessence-chess/core'
   import * as scalar from 'quintessence-chess/scalar'
   import * as slim from 'quintessence-chess/slim'
 
@@ -16,6 +18,22 @@ const PROGRAM = `
   export const illegal = (error: unknown) => error instanceof ChessError && error.code === 'illegal-move'
   export const games: Game[] = [...parsePgn('1. e4 *'), ...slim.parsePgn('1. e4 *')]
   export const san: string = new Chess().move('e4').san
+  export const outcomes: (Outcome | undefined)[] = [positions[0].outcome(), positions[0].outcome({ resigned: 'w' })]
+  export const light: core.Position[] = [new core.Position().after('e4'), core.Position.chess960(0), positions[0]]
+  export const key: bigint | undefined = positions[0].tryAfter('Sf3', { language: 'de' })?.clone().polyglotKey()
+  export const turn: chess.Color = new chess.Chess().turn()
+  export function playWithNoCast(codes: Uint16Array, from: string, to: string, promotion: string) {
+    if (light[0].givesCheck(codes[0]) || light[0].captured(codes[0])) light[0].make(codes[0])
+    if (light[0].isPromotion(from, to)) light[0].make({ from, to, promotion })
+  }
+  // @ts-expect-error
+  light[0].perft(1)
+  // @ts-expect-error
+  light[0].make('Sf3', { language: 'de' })
+  // @ts-expect-error
+  light[0].outcome({ outOfTime: 'w' })
+  // @ts-expect-error
+  new chess.Chess().toGame()
   // @ts-expect-error
   readPgn(7)
   // @ts-expect-error
@@ -74,7 +92,7 @@ for (const [name, [options, ...files]] of Object.entries(SETTINGS)) {
 
 test('every export and every member of a class has a doc comment', () => {
   const bare = []
-  for (const name of ['index.d.ts', 'slim.d.ts']) {
+  for (const name of ['index.d.ts', 'slim.d.ts', 'core.d.ts', 'chess.d.ts']) {
     const text = project.read(`node_modules/quintessence-chess/pkg/${name}`)
     const { statements } = ts.createSourceFile(name, text, ts.ScriptTarget.Latest, true)
     const exported = statements.filter((node) => ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Export)

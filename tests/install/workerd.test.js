@@ -1,7 +1,7 @@
 // Cloudflare's runtime, which compiles no wasm while it handles a request.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { assertRefused, attempt, importing, played } from './programs.js'
+import { LIGHT_ENTRIES, PLAYED_LIGHT, assertRefused, attempt, importing, played } from './programs.js'
 import { createProject } from './project.js'
 
 const project = createProject({ tools: ['workerd@1.20261211.1', 'esbuild@0.28.2'] })
@@ -35,12 +35,17 @@ for (const date of ['2024-01-01', '2026-12-01']) {
   })
 }
 
-test("the file for Vercel's edge runtime differs only in how it spells the import", () => {
+for (const name of LIGHT_ENTRIES) {
+  test(`/${name} plays`, () => {
+    assert.deepEqual(result(importing(`/${name}`), 'return playLight(api)'), PLAYED_LIGHT)
+  })
+}
+
+test("the files for Vercel's edge runtime differ only in how they spell the import", () => {
   const shipped = (name) => project.read(`node_modules/quintessence-chess/pkg/${name}.js`)
-  assert.equal(
-    shipped('edge-light'),
-    shipped('workerd').replace('"./simd128.wasm"', '"./simd128.wasm?module"'),
-  )
+  for (const prefix of ['', ...LIGHT_ENTRIES.map((name) => `${name}.`)]) {
+    assert.equal(shipped(`${prefix}edge-light`), shipped(`${prefix}workerd`).replace('.wasm', '.wasm?module'))
+  }
 })
 
 test('an embedded build is refused, with advice that works', () => {

@@ -13,7 +13,7 @@ export function recipeCode(heading) {
 
 /** Runs a recipe as a module, which also exports these names of its own. */
 export function importRecipe(heading, names = []) {
-  const entry = JSON.stringify(import.meta.resolve('quintessence-chess'))
-  const source = `${recipeCode(heading).replace("'quintessence-chess'", entry)}\nexport { ${names} }`
+  const resolved = (_, entry) => JSON.stringify(import.meta.resolve(entry))
+  const source = `${recipeCode(heading).replace(/'(quintessence-chess[^']*)'/g, resolved)}\nexport { ${names} }`
   return import(`data:text/javascript,${encodeURIComponent(source)}`)
 }

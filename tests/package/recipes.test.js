@@ -62,14 +62,14 @@ test('the search sees a recapture past its depth', async () => {
 })
 
 test('the server ends a game in a dead position, and judges a flag behind a wall as a draw', async () => {
-  const { receive, timeOut } = await importRecipe('A server', ['receive', 'timeOut'])
+  const { receive, finish } = await importRecipe('A server', ['receive', 'finish'])
   const open = new Position('3k4/8/8/1p2p2p/1P2P3/7P/8/3K4 w').toJSON()
-  assert.deepEqual(timeOut(open), { winner: 'b', reason: 'timeout' })
+  assert.match(finish(open, { outOfTime: 'w' }).toPgn(), /time forfeit[^]*0-1/)
   assert.deepEqual(receive(open, 'b', 'h4'), { refused: 'It is not your turn' })
   for (const input of ['--', null, 'Kd8']) assert.ok(receive(open, 'w', input).refused)
-  const { stored, outcome } = receive(open, 'w', 'h4')
-  assert.deepEqual(outcome, { winner: null, reason: 'dead-position' })
-  assert.deepEqual(timeOut(stored), outcome)
+  const { stored, result } = receive(open, 'w', 'h4')
+  assert.equal(result, '1/2-1/2')
+  assert.equal(finish(stored, { outOfTime: 'b' }).tags.get('Result'), '1/2-1/2')
   assert.deepEqual(receive(stored, 'b', 'Kd7'), { refused: 'The game is over' })
 })
 

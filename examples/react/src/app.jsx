@@ -1,4 +1,4 @@
-import { Position } from 'quintessence-chess'
+import { Position } from 'quintessence-chess/core'
 import { useState } from 'react'
 import { Chessboard } from 'react-chessboard'
 
@@ -11,13 +11,13 @@ function statusOf(position, outcome) {
 export function App() {
   // React renders when it gets a new object, so a position in state is never changed.
   const [position, setPosition] = useState(() => new Position())
-  const outcome = position.outcome({ claimDraw: true, deadPosition: true })
+  const outcome = position.outcome({ claimDraw: true })
 
   function onPieceDrop({ sourceSquare: from, targetSquare: to }) {
+    const next = to && position.tryAfter({ from, to, promotion: 'q' })
+    if (next) setPosition(next)
     // Given false, the board puts the piece back.
-    if (!position.dests().get(from)?.includes(to)) return false
-    setPosition(position.after({ from, to, promotion: 'q' }))
-    return true
+    return Boolean(next)
   }
 
   function takeBack() {
