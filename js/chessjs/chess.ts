@@ -1,20 +1,18 @@
 import { text } from '../core/arguments.js'
 import { NULL_MOVE } from '../core/codes.js'
-import type { Position } from '../extras/position.js'
 import { isChess960 } from '../core/snapshot.js'
 import type { Color, Piece, PieceSymbol, Square } from '../core/types.js'
-import { COMPAT_NO_ROLE as NO_ROLE, COMPAT_NO_SQUARE as NO_SQUARE } from '../generated/constants.js'
-import type { Game } from '../pgn/game.js'
+import { COMPAT_NO_ROLE as NO_ROLE } from '../generated/constants.js'
 import { DEFAULT_POSITION } from './constants.js'
-import { toGame, toPosition } from './convert.js'
 import { hasTag, setTag, tagsThatAreSet } from './headers.js'
 import { lineTo, moveBetween, movesOf, sanBetween } from './history.js'
 import { colorIndex, roleIndex, squareIndex } from './indexes.js'
-import { readPgn } from './read-pgn.js'
 import { readMove } from './move-text.js'
 import { Move, findMove } from './move.js'
 import { Ply } from './ply.js'
 import { ChessQueries } from './queries.js'
+import { readPgn } from './read-pgn.js'
+import { scanPgn } from './scan-pgn.js'
 import { type Start, newGame, noteStart, notesChanged, notesToChange, startFrom, stateOf } from './state.js'
 import type { ChessOptions, PositionComment } from './types.js'
 import { writePgn } from './write-pgn.js'
@@ -27,7 +25,7 @@ import { writePgn } from './write-pgn.js'
  * chess.move('e4')
  * chess.moves({ square: 'g8' }) // ['Nh6', 'Nf6']
  */
-export class Chess extends ChessQueries {
+export class LightChess extends ChessQueries {
   /** @internal The constructor's option. */
   _chess960: boolean | undefined
 
@@ -66,15 +64,14 @@ export class Chess extends ChessQueries {
     const [role, color, index] = [roleIndex(piece.type), colorIndex(piece.color), squareIndex(square)]
     if ((role | color | index) < 0) return false
     if (piece.type === 'k' && this.findPiece(piece).some((king) => king !== square)) return false
-    setSquare(this, index, color, role)
+    edit(this, this._state.ply().withPiece(index, color, role))
     return true
   }
 
   /** Takes the piece off a square, and returns it. */
   remove(square: Square): Piece | undefined {
-    const piece = this.get(square)
-    const index = squareIndex(square)
-    setSquare(this, index < 0 ? NO_SQUARE : index, 0, NO_ROLE)
+    const [piece, ply] = [this.get(square), this._state.ply()]
+    edit(this, piece ? ply.withPiece(squareIndex(square), 0, NO_ROLE) : ply)
     return piece
   }
 
@@ -93,14 +90,15 @@ export class Chess extends ChessQueries {
     const { k, q } = rights
     const side = colorIndex(color)
     if (side < 0) return false
-    const { ply, status } = this._state
+    const ply = this._state.ply()
+    const status = ply.status()
     const [short, long] = [1 << (2 * side), 2 << (2 * side)]
     const granted = (k ? short : 0) | (q ? long : 0)
     const named = (k === undefined ? 0 : short) | (q === undefined ? 0 : long)
     if ((status & named) === granted) return true
-    const edited = ply().withRights((status & ~named) | granted)
+    const edited = ply.withRights((status & ~named) | granted)
     this._state = stateOf(edited, this._state.notes)
-    return (edited.facts().status & named) === granted
+    return (edited.status() & named) === granted
   }
 
   /**
@@ -159,19 +157,28 @@ export class Chess extends ChessQueries {
    * Loads the tags, main line and comments of one game. `newlineChar` is the source of a regular expression.
    * @throws {SyntaxError} for malformed text, which changes nothing.
    * @throws {Error} `Invalid PGN: ` for text that it would misread, which changes nothing either.
+   * @throws {ChessError} `limit-exceeded` for a game past the limits, which changes nothing.
    * @throws {Error} for a bad FEN or move. What came before it stays loaded.
    */
   loadPgn(
     pgn: string,
     { strict = false, newlineChar }: { strict?: boolean; newlineChar?: string } = {},
   ): void {
-    text(pgn, 'A PGN')
-    if (newlineChar !== undefined && newlineChar !== '\r?\n')
-      pgn = pgn.replace(new RegExp(newlineChar, 'g'), '\n')
-    const { state, error } = readPgn(pgn, strict, this._chess960)
-    if (this.constructor !== Chess) announceStart(this, lineTo(state.ply())[0])
+    const scanned = scanPgn(text(pgn, 'A PGN'), newlineChar)
+    const { state, error } = readPgn(scanned, strict, this._chess960)
+    if (scanned.countsBack && !error) this._checkOrder(scanned.text, scanned.moves.length)
     this._state = state
     if (error) throw error
+  }
+
+  /** @internal Numbers that go back may be a slip, two columns or a second game. Only the PGN reader knows which. */
+  _checkOrder(pgn: string, moveCount: number): void
+  /** @internal */
+  _checkOrder(): void {
+    throw new Error(
+      'Invalid PGN: the move numbers are out of order, as in two columns or more than one game. ' +
+        "The main entry, 'quintessence-chess', can tell those from a slip",
+    )
   }
 
   /**
@@ -259,25 +266,9 @@ export class Chess extends ChessQueries {
   deleteComments(): PositionComment[] {
     return this.removeComments()
   }
-
-  /**
-   * An independent `Position`, with the moves since the last edit as its history.
-   * @throws {ChessError} if they start from a board that `Position` refuses, such as one without a king.
-   */
-  toPosition(): Position {
-    return toPosition(this._state.ply())
-  }
-
-  /**
-   * An independent `Game` with the moves of `toPosition`, their comments, and the headers as its tags.
-   * @throws {ChessError} as `toPosition` does.
-   */
-  toGame(): Game {
-    return toGame(this._state)
-  }
 }
 
-function restart(chess: Chess, start: Start, preserveHeaders: boolean | undefined): void {
+function restart(chess: LightChess, start: Start, preserveHeaders: boolean | undefined): void {
   const state = newGame(start, preserveHeaders ? notesToChange(chess).tags : undefined)
   const leavesChess960 =
     preserveHeaders && isChess960(chess._state.ply().snapshot) && !isChess960(start.ply.snapshot)
@@ -285,15 +276,7 @@ function restart(chess: Chess, start: Start, preserveHeaders: boolean | undefine
   chess._state = state
 }
 
-/** chess.js's `loadPgn` goes through `reset` and `load`, which a subclass may override to hear of a new game. */
-function announceStart(chess: Chess, start: Ply): void {
-  chess.reset()
-  if (start.fen() === DEFAULT_POSITION) return
-  chess.load(start.fen(), { skipValidation: true, chess960: isChess960(start.snapshot) })
-}
-
-function setSquare(chess: Chess, square: number, color: number, role: number): void {
-  const ply = chess._state.ply().withPiece(square, color, role)
+function edit(chess: LightChess, ply: Ply): void {
   const state = stateOf(ply, notesToChange(chess))
   // Before the first move, the tags follow the board.
   if (!ply.step) noteStart(state.notes.tags, ply.fen())

@@ -11,7 +11,19 @@ function rankFault(rank: string): string | undefined {
   return width === 8 ? undefined : 'too many squares in rank'
 }
 
-/** @internal What is wrong with a FEN, as a message. With `chess960`, rights may be file letters. */
+/** Whether castling rights may be file letters. Unless the option says, they may if each names a rook. */
+function takesFileLetters(board: string, castling: string, chess960: boolean | undefined): boolean {
+  if (chess960 !== undefined) return chess960
+  const letters = castling.match(/[a-h]/gi)
+  if (!letters) return false
+  const ranks = wellFormedBoard(board).split('/')
+  return letters.every((letter) => {
+    const file = 'abcdefgh'.indexOf(letter.toLowerCase())
+    return letter <= 'H' ? ranks[7][file] === 'R' : ranks[0][file] === 'r'
+  })
+}
+
+/** @internal What is wrong with a FEN, as a message. */
 export function fenFault(fen: string, chess960?: boolean): string | undefined {
   const fault = firstFault(fen.split(/\s+/), chess960)
   return fault && `Invalid FEN: ${fault}`
@@ -23,7 +35,8 @@ function firstFault(fields: string[], chess960?: boolean): string | undefined {
   if (!(parseInt(fullmoves, 10) > 0)) return 'move number must be a positive integer'
   if (!(parseInt(halfmoves, 10) >= 0)) return 'half move counter number must be a non-negative integer'
   if (!/^(-|[a-h][36])$/.test(passed)) return 'en-passant square is invalid'
-  if ((chess960 ? /[^a-hkq-]/i : /[^kq-]/i).test(castling)) return 'castling availability is invalid'
+  const misfit = takesFileLetters(board, castling, chess960) ? /[^a-hkq-]/i : /[^kq-]/i
+  if (misfit.test(castling)) return 'castling availability is invalid'
   if (turn !== 'w' && turn !== 'b') return 'side-to-move is invalid'
 
   const ranks = board.split('/')
@@ -81,10 +94,11 @@ function counter(text: string): number {
 /** @internal The six fields that chess.js would take any text to mean, in a form that Rust reads. */
 export function wellFormedFields(fen: string, chess960: boolean | undefined): string[] {
   const [board, turn, castling = '', passed = '', halfmoves = '', fullmoves = ''] = fen.split(/\s+/)
+  const rights = castling.match(takesFileLetters(board, castling, chess960) ? /[a-hkq]/gi : /[kq]/gi)
   return [
     wellFormedBoard(board),
     turn === 'b' ? 'b' : 'w',
-    [...new Set(castling.match(chess960 ? /[a-hkq]/gi : /[kq]/gi))].join('') || '-',
+    [...new Set(rights)].join('') || '-',
     /^[a-h][1-8]$/.test(passed) ? passed : '-',
     `${counter(halfmoves)}`,
     `${counter(fullmoves)}`,

@@ -1,5 +1,5 @@
 // All that chess.js 1.4.0 exports, but for the types that `Position` shares.
-export { Chess } from './chess.js'
+export { LightChess as Chess } from './chess.js'
 export * from './constants.js'
 export { xoroshiro128 } from './xoroshiro.js'
 export { Move } from './move.js'

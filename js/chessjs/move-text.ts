@@ -29,25 +29,26 @@ export function readMove(ply: Ply, text: string, strict: boolean): number {
     if (san === text || bare(san) === word) return code
   }
   if (strict) return -1
-  // `Pdxe5` is a knight's move in Dutch. Rust refuses it where a knight could make it.
-  return code < 0 && /^P[a-h]x?[a-h][1-8]$/.test(word) ? -1 : readLoosely(ply, word)
+  // `Pdxe5` is a knight's move in Dutch, so it moves no pawn where a knight could make it.
+  const isContested = /^P[a-h]x?[a-h][1-8]$/.test(word) && fitting(ply, `N${word.slice(1)}`).length > 0
+  const codes = isContested ? [] : fitting(ply, word)
+  return codes.length === 1 ? codes[0] : -1
 }
 
-/** Takes the first thing in `word` that looks like a move, if exactly one legal move fits it. */
-function readLoosely(ply: Ply, word: string): number {
+/** The legal moves that fit the first thing in `word` that looks like a move. */
+function fitting(ply: Ply, word: string): number[] {
   const parts =
     /([pnbrqkPNBRQK])?([a-h][1-8])x?-?([a-h][1-8])([nbrqNBRQ])?/.exec(word) ??
     /([pnbrqkPNBRQK])?([a-h]?[1-8]?)x?-?([a-h][1-8])([nbrqNBRQ])?/.exec(word)
-  if (!parts) return -1
+  if (!parts) return []
   const [, letter, origin, target, promotion] = parts
   const piece = letter?.toLowerCase() ?? impliedPiece(word)
-  const fitting = orderedCodes(ply.enter(), undefined, undefined, findSquare(target)).filter((code) => {
+  return orderedCodes(ply.enter(), undefined, undefined, findSquare(target)).filter((code) => {
     const move = new Move(ply, code)
     if (piece && piece !== move.piece) return false
     if (!origin) return bare(move.san).replace('x', '') === word
     return move.from.includes(origin) && (!promotion || promotion.toLowerCase() === move.promotion)
   })
-  return fitting.length === 1 ? fitting[0] : -1
 }
 
 /** The piece that the first character stands for, or '' where two squares leave it open. */

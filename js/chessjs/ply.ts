@@ -1,14 +1,11 @@
 // A position of a `Chess`, and the way there. Its board may have been edited between the moves.
-import { type Snapshot, copyWords, halfmovesOf } from '../core/snapshot.js'
+import { type Snapshot, colorOn, copyWords, halfmovesOf, roleOn } from '../core/snapshot.js'
 import { enterSnapshot, startSnapshot, takeSnapshot, unload } from '../core/track.js'
 import { COMPAT_NO_SQUARE as NO_SQUARE, SNAPSHOT_PLIES } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
 import { DEFAULT_POSITION } from './constants.js'
 import { EMPTY_BOARD, wellFormedFields } from './fen.js'
 import { squareIndex } from './indexes.js'
-
-/** A repetition that may lie more plies back than this is looked for only on demand, so that play stays linear. */
-const NEAR = 300
 
 /** The last move, which a position keeps through edits. */
 export interface Step {
@@ -19,21 +16,10 @@ export interface Step {
   readonly count: number
 }
 
-/** What chess.js reads from its fields. */
-interface Facts {
-  /** The castling rights `K`, `Q`, `k` and `q` as the lowest bits, with Rust's other verdicts above them. */
-  readonly status: number
-  /** In hexadecimal. */
-  readonly hash: string
-  isThreefold: boolean | undefined
-}
-
 /** Its answers never change, so games share it, and a change to a game is a new one. */
 export class Ply {
   /** The FEN, once it has been written. */
   knownFen: string | undefined = undefined
-  private knownFacts: Facts | undefined = undefined
-  private readonly fingerprint: number
 
   private constructor(
     readonly snapshot: Snapshot,
@@ -42,9 +28,7 @@ export class Ply {
     readonly step?: Step,
     /** The number of moves since the start or the last edit. */
     readonly sinceEdit = 0,
-  ) {
-    this.fingerprint = fingerprintOf(snapshot)
-  }
+  ) {}
 
   static empty(chess960: boolean): Ply {
     return (emptyBoards[+chess960] ??= Ply.fromFen(EMPTY_BOARD, chess960))
@@ -93,6 +77,7 @@ export class Ply {
 
   /** The position with a piece, or none, on a square. It must not be a side's second king. */
   withPiece(square: number, color: number, role: number): Ply {
+    if (colorOn(this.snapshot, square) === color && roleOn(this.snapshot, square) === role) return this
     const wasm = this.enter()
     wasm.calls.compat_put(square, color, role)
     return new Ply(takeWorking(wasm), NO_SQUARE, this.step)
@@ -105,34 +90,22 @@ export class Ply {
     return new Ply(takeWorking(wasm), this.passed, this.step)
   }
 
-  facts(): Facts {
-    return (this.knownFacts ??= this.findFacts())
+  /** The castling rights `K`, `Q`, `k` and `q` as the lowest bits, with Rust's other verdicts above them. */
+  status(): number {
+    return this.enter().calls.compat_status()
   }
 
+  hash(): bigint {
+    return this.enter().calls.compat_hash(this.passed, !this.step)
+  }
+
+  /** Rust is asked about each earlier position with the same board. */
   isThreefold(): boolean {
-    return (this.facts().isThreefold ??= this.hasStoodTwiceBefore())
-  }
-
-  private findFacts(): Facts {
-    const { calls } = this.enter()
-    return {
-      status: calls.compat_status(),
-      hash: calls.compat_hash(this.passed, !this.step).toString(16),
-      isThreefold: this.reach() <= NEAR ? this.hasStoodTwiceBefore() : undefined,
-    }
-  }
-
-  /** How many plies back this position could have stood. Only an edit undoes a capture or a pawn's move. */
-  private reach(): number {
     const count = this.step?.count ?? 0
-    return this.sinceEdit < count ? count : Math.min(count, halfmovesOf(this.snapshot))
-  }
-
-  /** The fingerprints pick the earlier positions that Rust is asked about. */
-  private hasStoodTwiceBefore(): boolean {
-    let found = 0
-    for (let left = this.reach(), step = this.step; step && left > 0; left--, step = step.from.step) {
-      if (step.from.fingerprint !== this.fingerprint) continue
+    // Only an edit undoes a capture or a pawn's move.
+    let left = this.sinceEdit < count ? count : halfmovesOf(this.snapshot)
+    for (let found = 0, step = this.step; step && left > 0; left--, step = step.from.step) {
+      if (!haveSameBoard(step.from.snapshot, this.snapshot)) continue
       const wasm = this.enter()
       copyWords(step.from.snapshot, wasm.snapshot)
       if (wasm.calls.compat_repeats() && ++found === 2) return true
@@ -150,11 +123,8 @@ function takeWorking(wasm: Instance): Snapshot {
   return (wasm.loaded = takeSnapshot(wasm))
 }
 
-/** A number that a position shares with its repetitions, and seldom with another. 30 bits need no boxing. */
-function fingerprintOf(snapshot: Snapshot): number {
-  let mixed = 0
-  // The board stands before the counters.
-  for (let word = 0; word < SNAPSHOT_PLIES / 4; word++)
-    mixed = Math.imul(mixed ^ (mixed >>> 15) ^ snapshot[word], 0x9e3779b1)
-  return mixed >> 2
+function haveSameBoard(one: Snapshot, other: Snapshot): boolean {
+  // The board stands before the counters, and ends with the squares of each side, which any move changes.
+  for (let word = SNAPSHOT_PLIES / 4 - 1; word >= 0; word--) if (one[word] !== other[word]) return false
+  return true
 }

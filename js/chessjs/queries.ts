@@ -1,5 +1,5 @@
 import { SQUARE_NAMES } from '../core/codes.js'
-import { type Snapshot, colorOn, piecesIn, roleOn, turnOf } from '../core/snapshot.js'
+import { type Snapshot, colorOn, fullmovesOf, piecesIn, roleOn, turnOf } from '../core/snapshot.js'
 import type { Color, Piece, PieceSymbol, Square } from '../core/types.js'
 import { COLORS, COMPAT_FIFTY_MOVES, COMPAT_IN_CHECK, ROLES } from '../generated/constants.js'
 import { EMPTY_BOARD } from './fen.js'
@@ -82,17 +82,17 @@ export abstract class ChessQueries {
 
   /** The side to move. */
   turn(): Color {
-    return this._state.turn
+    return COLORS[turnOf(this._state.ply().snapshot)]
   }
 
   /** The number of the move, from 1. */
   moveNumber(): number {
-    return this._state.moveNumber
+    return fullmovesOf(this._state.ply().snapshot)
   }
 
   /** chess.js's 64-bit hash of the position, in hexadecimal. `Position` has the Polyglot key. */
   hash(): string {
-    return this._state.hash
+    return this._state.ply().hash().toString(16)
   }
 
   /**
@@ -102,7 +102,7 @@ export abstract class ChessQueries {
   get _positionCount(): Map<bigint, number> {
     const counts = new Map<bigint, number>()
     for (const ply of lineTo(this._state.ply())) {
-      const hash = BigInt(`0x${ply.facts().hash}`)
+      const hash = ply.hash()
       if (!ply.fen().startsWith(EMPTY_BOARD)) counts.set(hash, (counts.get(hash) ?? 0) + 1)
     }
     return counts
@@ -122,7 +122,7 @@ export abstract class ChessQueries {
   /** Whether a side still has the right to castle short (`k`) and long (`q`). */
   getCastlingRights(color: Color): { k: boolean; q: boolean } {
     const side = colorIndex(color)
-    const rights = side < 0 ? 0 : this._state.status >> (2 * side)
+    const rights = side < 0 ? 0 : this._state.ply().status() >> (2 * side)
     return { k: (rights & 1) > 0, q: (rights & 2) > 0 }
   }
 
@@ -152,7 +152,7 @@ export abstract class ChessQueries {
 
   /** Whether the side to move is in check. */
   isCheck(): boolean {
-    return (this._state.status & COMPAT_IN_CHECK) > 0
+    return (this._state.ply().status() & COMPAT_IN_CHECK) > 0
   }
 
   /** The same as `isCheck`. */
@@ -162,7 +162,7 @@ export abstract class ChessQueries {
 
   /** Whether the side to move is mated. */
   isCheckmate(): boolean {
-    return this.isCheck() && this._state.ply().enter().calls.is_checkmate()
+    return this._state.ply().enter().calls.is_checkmate()
   }
 
   /** Whether the side to move has no move, and is not in check. */
@@ -177,12 +177,12 @@ export abstract class ChessQueries {
 
   /** Whether the position has stood three times or more. */
   isThreefoldRepetition(): boolean {
-    return this._state.isThreefold ?? this._state.ply().isThreefold()
+    return this._state.ply().isThreefold()
   }
 
   /** Whether each side has made 50 moves without a capture or a pawn move, and the last did not mate. */
   isDrawByFiftyMoves(): boolean {
-    return (this._state.status & COMPAT_FIFTY_MOVES) > 0
+    return (this._state.ply().status() & COMPAT_FIFTY_MOVES) > 0
   }
 
   /** Whether the game is drawn, or a draw can be claimed. Moves may still be made. */
@@ -210,8 +210,6 @@ export abstract class ChessQueries {
   moves(options: { verbose: false; square?: Square; piece?: PieceSymbol }): string[]
   /** The legal moves, as objects if `verbose` and otherwise in SAN. */
   moves(options: { verbose?: boolean; square?: Square; piece?: PieceSymbol }): string[] | Move[]
-  /** chess.js's last overload, which `ReturnType` sees. A call never reaches it. */
-  moves(options: { square?: Square; piece?: PieceSymbol }): Move[]
   moves({ verbose, square, piece }: { verbose?: boolean; square?: Square; piece?: PieceSymbol } = {}) {
     const from = square ? squareIndex(square.toLowerCase()) : undefined
     const role = piece?.toLowerCase() ? roleIndex(piece.toLowerCase()) : undefined

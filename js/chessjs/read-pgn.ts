@@ -1,11 +1,10 @@
 // Plays the game that `scanPgn` has found in a text.
 import { instance } from '../load/instance.js'
-import { parsePgn } from '../pgn/read.js'
 import { DEFAULT_POSITION } from './constants.js'
 import { fenFault, padded } from './fen.js'
 import { setTag } from './headers.js'
 import { readMove } from './move-text.js'
-import { scanPgn } from './scan-pgn.js'
+import type { PgnText } from './scan-pgn.js'
 import { type State, newGame, startFrom, stateOf } from './state.js'
 
 /** As in chess.js, what stands before a bad FEN or move is loaded. */
@@ -24,15 +23,6 @@ function namesChess960(variant: string): boolean {
   return verdict ?? false
 }
 
-/** Numbers that go back may be a slip, two columns or a second game. The PGN reader knows which. */
-function checkOrder(text: string, moveCount: number): void {
-  const [game, second] = parsePgn(text)
-  if (second) throw new Error('Invalid PGN: the text holds more than one game')
-  // Its other refusals, of a start or a spelling that chess.js takes, say nothing about the order.
-  if (game?.error?.code === 'invalid-pgn' && game.mainline().length < moveCount)
-    throw new Error(`Invalid PGN: ${game.error.message}`)
-}
-
 /** The value of the last tag with this name, in any case. */
 function tagValue(tags: Map<string, string>, wanted: string): string | undefined {
   let found: string | undefined
@@ -41,8 +31,7 @@ function tagValue(tags: Map<string, string>, wanted: string): string | undefined
 }
 
 /** `chess960` holds unless a `Variant` tag turns it on. */
-export function readPgn(text: string, strict: boolean, chess960: boolean | undefined): Loaded {
-  const pgn = scanPgn(text)
+export function readPgn(pgn: PgnText, strict: boolean, chess960: boolean | undefined): Loaded {
   const variant = tagValue(pgn.tags, 'variant')
   const rules = (variant !== undefined && namesChess960(variant)) || chess960
 
@@ -77,7 +66,6 @@ export function readPgn(text: string, strict: boolean, chess960: boolean | undef
     }
     ply = next
   }
-  if (pgn.countsBack) checkOrder(text, pgn.moves.length)
   if (pgn.result) setTag(tags, 'Result', pgn.result)
   return { state: stateOf(ply, state.notes) }
 }

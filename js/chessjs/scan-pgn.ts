@@ -1,7 +1,19 @@
 // The grammar of chess.js's `loadPgn`. Unlike `parsePgn` it takes one game, refuses small slips, and looks
 // at no move until the whole text has passed.
+import { ChessError } from '../core/errors.js'
+
+// Any text within these limits loads in a heap of 256 MB.
+const MAX_LENGTH = 4 * 2 ** 20
+const MAX_TAGS = 1024
+const MAX_MOVES = 300_000
+
+function checkLimit(count: number, limit: number, unit: string): void {
+  if (count > limit) throw new ChessError('limit-exceeded', `The PGN is past the limit of ${limit} ${unit}`)
+}
 
 export interface PgnText {
+  /** The whole of it, with plain line breaks. */
+  text: string
   tags: Map<string, string>
   moves: string[]
   /** By the number of moves before each. */
@@ -13,13 +25,12 @@ export interface PgnText {
 }
 
 const BLANKS = /[ \t\r\n]*/y
-// The second form of a value is one that ends in a backslash, as chess.js writes it.
-const TAG =
-  /[ \t\r\n]*\[[ \t\r\n]*([\w+#=:-]+)[ \t\r\n]*"(?:([^"\\]*(?:\\[^][^"\\]*)*)|([^"]*))"[ \t\r\n]*\]/y
+const TAG_START = /[ \t\r\n]*\[[ \t\r\n]*([\w+#=:-]+)[ \t\r\n]*"/y
+const TAG_END = /"[ \t\r\n]*\]/y
 const COMMENT = /\{([^}]*)\}|;([^\r\n]*)/y
 const NEXT_COMMENT = /[ \t\r\n]*(?:\{([^}]*)\}|;([^\r\n]*))/y
 const NUMBER = /\d*\.[ \t\r\n]*\.*/y
-// The first form is a move that `pgn()` has joined to the next number, as in `e52. Nf3`.
+// The first form is a move that chess.js's `pgn()` has joined to the next number, as in `e52. Nf3`.
 const MOVE =
   /[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:=[NBRQ])?(?=\d+\.)|--(?![-=+#a-zA-Z])|(?:O-O(?:-O)?|0-0(?:-0)?|[a-zA-Z][a-zA-Z1-8=-]+)[+#]?/y
 /** What follows most moves: no sign, comment or variation, but the next move or the result. */
@@ -63,6 +74,30 @@ class Scanner {
     this.at = end
   }
 
+  /** A tag's name and value. */
+  tag(): [string, string] | undefined {
+    const { text } = this
+    TAG_START.lastIndex = this.at
+    const name = TAG_START.exec(text)?.[1]
+    if (name === undefined) return void this.expected.push('tag pair')
+    const start = TAG_START.lastIndex
+    // A regular expression would run out of stack on many escapes.
+    let end = start
+    while (end < text.length && text[end] !== '"') end += text[end] === '\\' ? 2 : 1
+    if (this.closeTag(end)) return [name, unescaped(text.slice(start, end))]
+    // chess.js escapes nothing, so its values may end in a backslash.
+    end = text.indexOf('"', start)
+    if (end >= 0 && this.closeTag(end)) return [name, text.slice(start, end)]
+    return void this.expected.push('tag pair')
+  }
+
+  private closeTag(quote: number): boolean {
+    TAG_END.lastIndex = quote
+    const isClosed = TAG_END.test(this.text)
+    if (isClosed) this.note(TAG_END.lastIndex, undefined)
+    return isClosed
+  }
+
   /** Comments in a row make one. */
   comment(): string | undefined {
     let match = this.takeGroups(COMMENT)
@@ -82,9 +117,9 @@ function unescaped(value: string): string {
 function scanTags(scanner: Scanner): Map<string, string> {
   const tags = new Map<string, string>()
   const decisive = new Map<string, string>()
-  for (let tag; (tag = scanner.takeGroups(TAG, 'tag pair'));) {
-    const [name, value] = [tag[1], tag[3] ?? unescaped(tag[2])]
-    tags.set(name, value)
+  for (let tag; (tag = scanner.tag());) {
+    const [name, value] = tag
+    checkLimit(tags.set(name, value).size, MAX_TAGS, 'tags')
     if (!/^(fen|variant)$/i.test(name)) continue
     if ((decisive.get(name.toLowerCase()) || value) !== value)
       throw new Error(`Invalid PGN: two different ${name} tags`)
@@ -93,9 +128,13 @@ function scanTags(scanner: Scanner): Map<string, string> {
   return tags
 }
 
-export function scanPgn(text: string): PgnText {
+/** `newlineChar` is the source of a regular expression. */
+export function scanPgn(given: string, newlineChar = '\r?\n'): PgnText {
+  checkLimit(given.length, MAX_LENGTH, 'characters')
+  const text = newlineChar === '\r?\n' ? given : given.replace(new RegExp(newlineChar, 'g'), '\n')
   const scanner = new Scanner(text)
   const game: PgnText = {
+    text,
     tags: scanTags(scanner),
     moves: [],
     comments: new Map(),
@@ -132,7 +171,7 @@ export function scanPgn(text: string): PgnText {
     const move = scanner.take(MOVE, 'standard algebraic notation')
     if (move) {
       if (depth === 0) {
-        game.moves.push(move)
+        checkLimit(game.moves.push(move), MAX_MOVES, 'half-moves')
         lastMoveIsNumbered = number !== ''
         const count = (lastMoveIsNumbered && parseInt(number, 10)) || lastNumber
         game.countsBack ||= count < lastNumber
@@ -189,8 +228,9 @@ function syntaxError(text: string, offset: number, wanted: readonly string[]): E
   const list = `${names.slice(0, -1).join(', ')}${names.length > 2 ? ',' : ''} or whitespace`
   const message = `Expected ${list} but ${found === null ? 'end of input' : quoted(found)} found.`
   const place = (end: number) => {
-    const lines = text.slice(0, end).split('\n')
-    return { offset: end, line: lines.length, column: lines.pop()!.length + 1 }
+    let [line, lineStart] = [1, 0]
+    for (let at = 0; at < end; at++) if (text[at] === '\n') [line, lineStart] = [line + 1, at + 1]
+    return { offset: end, line, column: end - lineStart + 1 }
   }
   return Object.assign(new SyntaxError(message), {
     expected: names.map((description) =>

@@ -1,16 +1,11 @@
 // What a `Chess` holds, in a form that frameworks cannot hurt.
-import { fullmovesOf, isChess960, turnOf } from '../core/snapshot.js'
-import type { Color } from '../core/types.js'
-import { COLORS } from '../generated/constants.js'
+import { isChess960 } from '../core/snapshot.js'
 import { DEFAULT_POSITION } from './constants.js'
 import { fenFault, padded } from './fen.js'
 import { type Tags, defaultTags } from './headers.js'
 import { Ply } from './ply.js'
 
-/**
- * Changed in place, as `header()` hands the tags out. They are plain data, and not in a closure as the state
- * of a `Position` is, because programs copy chess.js's games with lodash's `cloneDeep`.
- */
+/** Changed in place, as `header()` hands the tags out. */
 export interface Notes {
   readonly tags: Tags
   /** By FEN. */
@@ -22,13 +17,6 @@ export interface State {
   /** Proxies, freezing and copying do not enter a function. */
   readonly ply: () => Ply
   readonly notes: Notes
-  /** These repeat what `ply` knows, so that the most frequent questions read one field. */
-  readonly turn: Color
-  readonly moveNumber: number
-  readonly status: number
-  readonly hash: string
-  /** `undefined` where that is found only on demand. */
-  readonly isThreefold: boolean | undefined
 }
 
 /** A `Chess`, for the files that it imports. */
@@ -37,18 +25,8 @@ export interface HasState {
 }
 
 export function stateOf(ply: Ply, { tags, comments }: Notes): State {
-  // The facts are found with the change, so the first question after a move is as quick as the next.
-  const { status, hash, isThreefold } = ply.facts()
-  return {
-    ply: () => ply,
-    // Vue wraps no object that cannot be extended, nor anything in it.
-    notes: Object.preventExtensions({ tags, comments }),
-    turn: COLORS[turnOf(ply.snapshot)],
-    moveNumber: fullmovesOf(ply.snapshot),
-    status,
-    hash,
-    isThreefold,
-  }
+  // Vue wraps no object that cannot be extended, nor anything in it.
+  return { ply: () => ply, notes: Object.preventExtensions({ tags, comments }) }
 }
 
 /** The notes, for a change that ends by assigning a state. It throws if the game is frozen. */
@@ -61,8 +39,7 @@ export function notesToChange(game: HasState): Notes {
 
 /** Ends a change to the notes alone. */
 export function notesChanged(game: HasState): void {
-  const { ply, notes, turn, moveNumber, status, hash, isThreefold } = game._state
-  game._state = { ply, notes, turn, moveNumber, status, hash, isThreefold }
+  game._state = { ...game._state }
 }
 
 /** Where a game starts, and the FEN that its tags give for that. */

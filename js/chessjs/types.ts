@@ -4,7 +4,7 @@ export interface ChessOptions {
   skipValidation?: boolean | undefined
   /**
    * Whether Chess960's castling rules apply. Given to the constructor, it holds for every later FEN too.
-   * Left out, they apply only to a Chess960 start whose rights would otherwise be dropped.
+   * Left out, they apply only where a file letter or a Chess960 start has a right that standard chess would drop.
    */
   chess960?: boolean | undefined
 }

@@ -1,4 +1,4 @@
-// The layout of chess.js's `pgn()`, which people have stored, to the byte.
+// The layout of chess.js's `pgn()`, to the byte wherever that reads back as the same game.
 import { fullmovesOf, turnOf } from '../core/snapshot.js'
 import { lineTo, sanBetween } from './history.js'
 import type { Ply } from './ply.js'
@@ -57,8 +57,7 @@ function wrapped(groups: string[], newline: string, maxWidth: number): string {
   groups.forEach((group, index) => {
     const overflows = width + group.length > maxWidth
     if (!overflows || !group.includes('{')) return add(group, index ? ' ' : '', overflows && index > 0)
-    // chess.js leaves no space before the first word, even where that joins it to a move.
-    let gap = ''
+    let gap = index ? ' ' : ''
     for (const word of group.split(' ').filter(Boolean)) {
       add(word, gap, width + gap.length + word.length > maxWidth)
       gap = ' '

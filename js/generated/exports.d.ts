@@ -108,7 +108,7 @@ export function compat_put(square: number, color: number, role: number): void;
 
 /**
  * Reads the FEN in the text buffer, and passes over its faults. With `chess960` not given, its rules apply
- * only to a Chess960 start that has rights which standard chess would drop.
+ * only where a file letter or a Chess960 start has a right that standard chess would drop.
  */
 export function compat_read_fen(length: number, chess960?: boolean | null): void;
 

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { Chess, Position } from 'quintessence-chess'
-import { edited, loaded, played } from './support.js'
+import { Position } from 'quintessence-chess'
+import { pick, seeded } from '../package/support.js'
+import { Chess, edited, loaded, played, validateFen } from './support.js'
 
 const FISCHER = 'rk4r1/8/8/8/8/8/8/RK4R1 w KQkq - 0 1'
 
@@ -13,7 +14,7 @@ test('with chess960, castling goes from the king to its rook', () => {
   assert.deepEqual(chess.moves().slice(-2), ['O-O', 'O-O-O'])
   const { lan, flags, captured, after } = chess.move({ from: 'b1', to: 'g1' })
   assert.deepEqual([lan, flags, captured], ['b1g1', 'k', undefined])
-  assert.equal(after, '1r2k1r1/8/8/8/8/8/1P4PP/R4RK1 b kq - 1 1')
+  assert.equal(after, '1r2k1r1/8/8/8/8/8/1P4PP/R4RK1 b gb - 1 1')
   assert.equal(chess.move('e8b8').san, 'O-O-O')
   assert.equal(loaded(chess.pgn()).fen(), chess.fen())
 })
@@ -34,25 +35,28 @@ test('each Chess960 start keeps its rights without the option', () => {
   }
 })
 
-test('toPosition gives an independent Position with the moves since the last edit', () => {
-  const chess = played('e4 -- d4')
-  const position = chess.toPosition()
-  assert.deepEqual([position.fen(), position.history().length], [chess.fen(), 3])
-  position.unmake()
-  assert.equal(chess.turn(), 'b')
-  chess.remove('a2')
-  assert.deepEqual([chess.toPosition().fen(), chess.toPosition().history()], [chess.fen(), []])
-  assert.ok(new Chess(FISCHER, { chess960: true }).toPosition().isChess960())
-  assert.throws(() => edited('8/8/8/8/8/8/8/R7 w').toPosition(), { code: 'illegal-position' })
+test('each FEN of a Chess960 game reads back with no option, here and in Position', () => {
+  const random = seeded(960)
+  for (let index = 0; index < 960; index += 4) {
+    const position = Position.chess960(index, index % 8 ? 959 - index : index)
+    const chess = new Chess(position.fen({ castling: 'xfen' }), { chess960: true })
+    for (let ply = 0; ply < 30 && !chess.isGameOver(); ply++) {
+      const { san, after } = chess.move(pick(chess.moves(), random))
+      position.make(san)
+      assert.equal(new Position(after).fen(), position.fen())
+      assert.deepEqual([chess.fen(), validateFen(after)], [after, { ok: true }])
+      for (const copy of [new Chess(after), edited(after), loaded(`[FEN "${after}"]`)])
+        assert.deepEqual([copy.fen(), copy.moves()], [after, chess.moves()])
+    }
+  }
 })
 
-test('toGame has the tags, moves and comments', () => {
-  const chess = loaded('[White "A"] {start} 1. e4 e5 {open} 2. Nf3 1-0')
-  assert.match(chess.toGame().toPgn(), /\[White "A"\][^]*\{ ?start ?\} 1\. e4 e5 \{ ?open ?\} 2\. Nf3 1-0\n/)
-  chess.remove('a2')
-  chess.move('Nc6')
-  chess.setComment('edited')
-  assert.match(chess.toGame().toPgn(), /\[FEN "[^]*2\.\.\. Nc6 \{ ?edited ?\} 1-0\n/)
+test('a file letter needs its rook, and is refused with chess960: false', () => {
+  const fen = (rights) => `r3k2r/8/8/8/8/8/8/R3K2R w ${rights} - 0 1`
+  assert.equal(new Chess(fen('HAha')).fen(), fen('KQkq'))
+  const refusal = { message: 'Invalid FEN: castling availability is invalid' }
+  assert.throws(() => new Chess(fen('Kb')), refusal)
+  assert.throws(() => new Chess(fen('HAha'), { chess960: false }), refusal)
 })
 
 test('loadPgn knows every name of Chess960 that parsePgn knows', () => {
@@ -91,7 +95,7 @@ test('a start with a different array for each side keeps all its rights', () => 
   )
   assert.match(loaded(chess.pgn()).fen(), /^bbkr3r\/.* w KQ - /)
   chess.undo()
-  assert.match(new Chess(chess.fen(), { chess960: true }).fen(), / b KQkq - /)
+  assert.match(new Chess(chess.fen()).fen(), / b KQhf - /)
 })
 
 test('in Chess960, castling may name where the king lands, unless a plain step goes there', () => {
@@ -113,7 +117,7 @@ test('a Chess960 start whose rights all hold in standard chess is standard chess
     'rbbqknnr/pppppppp/8/8/8/8/PPPPPPPP/RBBQKNNR w KQkq - 0 1',
     'bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1',
   ]) {
-    assert.equal(new Chess(fen).toPosition().isChess960(), false)
+    assert.equal(new Chess(fen).getHeaders().Variant, undefined)
   }
 })
 

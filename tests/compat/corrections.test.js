@@ -1,8 +1,7 @@
 // The faults of chess.js that docs/migration.md lists as corrected.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { Chess } from 'quintessence-chess'
-import { edited, loaded, movetext, played } from './support.js'
+import { Chess, edited, loaded, movetext, played } from './support.js'
 
 test('castling rights without their king and rook are dropped', () => {
   const chess = new Chess('4k3/8/8/8/8/8/8/4K2R w KQkq - 0 1')
@@ -32,9 +31,16 @@ test('loadPgn reads what pgn() writes', () => {
   chess.setHeader('White', 'A "B" \\')
   chess.setComment('a long comment')
   assert.match(chess.pgn(), /^\[White "A \\"B\\" \\\\"\]$/m)
-  assert.equal(movetext(chess, { maxWidth: 30 }), '1. e4 -- 2. d4 e53. Nf3 {a\nlong comment} *')
+  assert.equal(movetext(chess, { maxWidth: 30 }), '1. e4 -- 2. d4 e5 3. Nf3 {a\nlong comment} *')
   for (let maxWidth = 0; maxWidth < 50; maxWidth++)
     assert.equal(loaded(chess.pgn({ maxWidth })).pgn(), chess.pgn())
+})
+
+test('an edit that changes no square keeps the en passant capture', () => {
+  const chess = played('e4 a6 e5 d5')
+  chess.remove('h5')
+  chess.put({ type: 'p', color: 'w' }, 'e5')
+  assert.equal(chess.move('exd6').flags, 'e')
 })
 
 test('a move is never guessed', () => {

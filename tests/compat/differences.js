@@ -1,7 +1,7 @@
 // The differences that docs/migration.md lists. Each knows its own case, and what our outcome must be there.
 import { Chess as ChessJs } from 'chess.js'
 import { READS_HISTORY, outcome, shown } from './duel.js'
-import { Mended, PASS, copyOf, field, withField } from './oracle.js'
+import { Mended, PASS, changesBoard, copyOf, field, withField } from './oracle.js'
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2', '*']
 const DRAWS = ['isDraw', 'isGameOver']
@@ -68,6 +68,19 @@ function tagPairs(headers, newline) {
   return written.map(([name, value]) => `[${safeName(name)} "${safeValue(value)}"]${newline}`).join('')
 }
 
+/** chess.js's PGN of the game, with its text made safe. */
+function safePgn({ before, comments, chess }, options) {
+  const tagless = copyOf(chess)
+  tagless._header = { Result: marker(before.headers) }
+  tagless._comments = Object.fromEntries(
+    Object.entries(comments).map(([fen, text]) => [fen, safeComment(text)]),
+  )
+  const newline = options?.newline ?? '\n'
+  return (
+    tagPairs(before.headers, newline) + tagless.pgn(options).slice(tagPairs(tagless._header, newline).length)
+  )
+}
+
 function verboseOrSan({ before }, options) {
   const moves = new Mended(before.fen).moves({ ...options, verbose: true })
   return options.verbose ? moves : moves.map(({ san }) => san)
@@ -110,10 +123,8 @@ export const DIFFERENCES = {
       squareColor: null,
     }[method]
     const value = ['attackers', 'findPiece'].includes(method) ? [] : refusal
-    // Even of no square, `remove` clears the en passant square.
-    const left = method === 'remove' ? { ...before, fen: withField(before.fen, 3, '-') } : before
     const error = /^(TypeError|Error: Invalid move:)/.test(ours.error) ? ours.error : undefined
-    return { ...left, error, value: error ? undefined : value }
+    return { ...before, error, value: error ? undefined : value }
   },
 
   'an empty piece filter keeps castling': (call) =>
@@ -127,16 +138,30 @@ export const DIFFERENCES = {
     call.args[0]?.square &&
     !call.args[0].verbose && { value: verboseOrSan(call, call.args[0]), error: undefined },
 
-  'text stays text in pgn()': ({ method, args, before, comments, past, chess }) => {
-    if (method !== 'pgn' || past.edited) return
-    const tagless = copyOf(chess)
-    tagless._header = { Result: marker(before.headers) }
-    tagless._comments = Object.fromEntries(
-      Object.entries(comments).map(([fen, text]) => [fen, safeComment(text)]),
-    )
-    const newline = args[0]?.newline ?? '\n'
-    const moves = tagless.pgn(...args).slice(tagPairs(tagless._header, newline).length)
-    return { value: tagPairs(before.headers, newline) + moves, error: undefined }
+  'text stays text in pgn()': (call) =>
+    asked(call, 'pgn') && !call.past.edited && { value: safePgn(call, call.args[0]), error: undefined },
+
+  'wrapping joins no two words': (call) => {
+    if (!asked(call, 'pgn') || call.past.edited) return
+    const words = (pgn) => pgn?.split(/(?:\s|<br>)+/).join(' ')
+    const expected = words(safePgn(call, { ...call.args[0], maxWidth: 0 }))
+    const isJoined = words(safePgn(call, call.args[0])) !== expected
+    return isJoined && words(call.ours.value) === expected && { value: call.ours.value, error: undefined }
+  },
+
+  'an edit that changes no square keeps en passant': (call) => {
+    if (!asked(call, 'put', 'remove') || changesBoard(call)) return
+    const { fen, headers } = call.before
+    const FEN = headers.FEN && call.past.steps.length === 0 ? fen : headers.FEN
+    return { fen, headers: { ...headers, ...(FEN && { FEN }) } }
+  },
+
+  'castling rights may be file letters': (call) => {
+    const [fen, options] = call.args
+    if (!asked(call, 'load') || !/[ah]/i.test(`${field(`${fen}`, 2) ?? ''}`)) return
+    const sides = field(fen, 2).replace(/[AHah]/g, (file) => ({ A: 'Q', H: 'K', a: 'q', h: 'k' })[file])
+    const result = mended({ ...call, args: [withField(fen, 2, sides), options] })
+    return !result.error && { ...result, headers: { ...result.headers, SetUp: '1', FEN: fen } }
   },
 
   'stale rights are dropped': (call) =>

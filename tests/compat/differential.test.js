@@ -5,10 +5,10 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { inspect } from 'node:util'
 import * as theirs from 'chess.js'
-import * as ours from 'quintessence-chess'
 import { Calls } from './calls.js'
 import { excuseFor } from './differences.js'
 import { Duel, shown } from './duel.js'
+import { ours } from './support.js'
 
 const SEQUENCES = Number(process.env.COMPAT_SEQUENCES ?? 250)
 const SEED = Number(process.env.COMPAT_SEED ?? 1)

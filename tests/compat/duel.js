@@ -1,7 +1,7 @@
 // A game of ours and one of chess.js, which get the same calls.
 import { Chess as ChessJs } from 'chess.js'
-import { Chess } from 'quintessence-chess'
-import { Past, copyOf } from './oracle.js'
+import { Past, changesBoard, copyOf } from './oracle.js'
+import { Chess } from './support.js'
 
 export const READS_HISTORY = ['history', 'pgn', 'getComments', 'removeComments', 'deleteComments']
 
@@ -53,14 +53,17 @@ export class Duel {
   }
 
   /** Notes a call that did the same to both games. */
-  follow({ method, args, theirs: { value, error } }) {
+  follow(call) {
+    const { method, args } = call
+    const { value, error } = call.theirs
     const isHalfLoaded = method === 'loadPgn' && error?.name === 'Error'
     if (error && !isHalfLoaded) return
     if (['load', 'loadPgn', 'reset', 'clear'].includes(method)) this.past = new Past(this.theirs)
     else if (method === 'move') this.past.play(value)
     else if (method === 'setTurn' && value) this.past.play(copyOf(this.theirs).undo())
     else if (method === 'undo' && value) this.past.undo()
-    else if (method === 'remove' || (method === 'put' && value)) this.past.edit({ keepsPassed: false })
+    else if (method === 'remove' || (method === 'put' && value))
+      this.past.edit({ keepsPassed: !changesBoard(call) })
     else if (method === 'setCastlingRights' && args[1]) this.past.edit({ keepsPassed: true })
   }
 }

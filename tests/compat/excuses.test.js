@@ -13,6 +13,13 @@ const CASES = {
   'an empty piece filter keeps castling': [from('4k3/8/8/8/8/8/8/4K2R w K'), ['moves', { piece: '' }]],
   'moves of one square are disambiguated': [...moves('Nf3 a6 d4 a5'), ['moves', { square: 'b1' }]],
   'text stays text in pgn()': [['move', 'e4'], ['setComment', '{}} e5 {{'], ['pgn']],
+  'wrapping joins no two words': [
+    ...moves('e4 e5 Nf3'),
+    ['setComment', 'a long comment'],
+    ['pgn', { maxWidth: 20 }],
+  ],
+  'an edit that changes no square keeps en passant': [...moves('e4 a6 e5 d5'), ['remove', 'h5']],
+  'castling rights may be file letters': [['load', '4k3/8/8/8/8/8/8/4K2R w H - 0 1']],
   'stale rights are dropped': [from('4k3/8/8/8/8/8/8/4K2R w KQkq')],
   'a FEN tag has stale rights': [['loadPgn', '[FEN "4k3/8/8/8/8/8/8/4K2R w KQ - 0 1"] 1. Rh2']],
   'a move is never guessed': [from('4k3/2P5/8/8/8/8/8/4K3 w'), ['move', 'c7c8']],

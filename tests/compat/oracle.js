@@ -4,6 +4,8 @@ import { Chess as ChessJs, Move } from 'chess.js'
 export const field = (fen, index) => fen.split(' ')[index]
 export const withField = (fen, index, value) => fen.split(' ').with(index, value).join(' ')
 
+export const changesBoard = ({ before, theirs }) => field(before.fen, 0) !== field(theirs.fen, 0)
+
 /** Stands in a PGN for `--`, which chess.js cannot read. */
 export const PASS = 'Zq'
 

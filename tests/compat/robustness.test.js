@@ -1,8 +1,7 @@
 // Bad input, long input, and a wasm module that stops.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { Chess, Move } from 'quintessence-chess'
-import { loaded, played } from './support.js'
+import { Chess, Move, loaded, played } from './support.js'
 
 // The module starts on first use, so this is in time to let a test stop any call.
 let callsUntilTrap = Infinity
@@ -74,8 +73,9 @@ test('no argument reaches a trap, or leaves a game that cannot be read', () => {
     'e4',
     'w',
   ]
-  const prototypes = [Chess.prototype, Object.getPrototypeOf(Chess.prototype)]
-  const methods = prototypes.flatMap(Object.getOwnPropertyNames).filter((name) => name !== 'constructor')
+  const methods = []
+  for (let type = Chess; type.prototype; type = Object.getPrototypeOf(type))
+    methods.push(...Object.getOwnPropertyNames(type.prototype).filter((name) => name !== 'constructor'))
   const other = played('d4')
   for (const method of methods) {
     for (const first of junk) {

@@ -1,4 +1,7 @@
-import { Chess } from 'quintessence-chess'
+/** The entry under test. light.test.js runs the other files again with `/chess`. */
+export const ENTRY = process.env.COMPAT_ENTRY ?? 'quintessence-chess'
+export const ours = await import(ENTRY)
+export const { Chess, Move, validateFen } = ours
 
 /** A game with some moves made, given with spaces between them. */
 export function played(moves, fen, options) {

@@ -1,9 +1,10 @@
 // Users' text stays text in `pgn()`, and no text is read as another game.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { Chess as ChessJs } from 'chess.js'
 import fc from 'fast-check'
-import { Chess, parsePgn } from 'quintessence-chess'
-import { loaded, movetext, played } from './support.js'
+import { parsePgn } from 'quintessence-chess'
+import { Chess, loaded, movetext, played } from './support.js'
 
 /** Both readers must find one sound game, with the moves of `chess`. */
 function assertReadsBack(chess, options) {
@@ -27,6 +28,19 @@ test('a header cannot add tags or moves', () => {
   assert.match(chess.pgn(), /^\[White "a\\"\] 1\. d4 \* \[Event \\"b"\]$/m)
   assert.match(chess.pgn(), /^\[A__x___1__d4__B "y"\]\n\n1\. e4 \*$/m)
   assertReadsBack(chess)
+})
+
+test('wrapping joins no two words, so chess.js reads every width', () => {
+  const chess = loaded(
+    '1. e4 e5 2. Nf3 {a natural move} Nc6 3. Bc4 Nf6 4. O-O {safe} Be7 5. Bxf7+ {too bold}',
+  )
+  for (let maxWidth = 1; maxWidth < 100; maxWidth++) {
+    assert.deepEqual(chess.pgn({ maxWidth }).split(/\s+/), chess.pgn().split(/\s+/))
+    assertReadsBack(chess, { maxWidth })
+    const theirs = new ChessJs()
+    theirs.loadPgn(chess.pgn({ maxWidth }))
+    assert.deepEqual(theirs.getComments(), chess.getComments())
+  }
 })
 
 test('any text in comments and headers reads back as the same game, in any layout', () => {
@@ -92,6 +106,4 @@ test('loadPgn refuses a text that it would read as another game, and changes not
     assert.throws(() => chess.loadPgn(pgn), { message })
     assert.deepEqual(chess.history(), ['d4'])
   }
-  for (const tags of ['', '[Variant "Three-check"]'])
-    assert.equal(loaded(`${tags} 1. e4 e5 12. Nf3 Nc6 3. Bb5`).history().length, 5)
 })

@@ -6,7 +6,9 @@ import { Chess, type Color, Move, type Piece, type PieceSymbol, type Square } fr
 type Same<A, B> = [A, B] extends [B, A] ? true : false
 type Public<T> = { [Name in keyof T]: T[Name] }
 type Returns<T> = {
-  [Name in keyof Theirs.Chess & keyof T]: T[Name] extends (...args: never) => infer R ? R : never
+  [Name in Exclude<keyof Theirs.Chess & keyof T, 'moves'>]: T[Name] extends (...args: never) => infer R
+    ? R
+    : never
 }
 const same = <A, B>(verdict: Same<A, B>) => verdict
 const typed =

@@ -1,13 +1,11 @@
 //! Boards that are loaded or edited, and need not be playable. Each loses the rights that it does not bear out.
 
-use super::numbers::{RIGHTS, optional_square};
+use super::numbers::RIGHTS;
 use crate::notation::fen::{Rules, inspect_fen};
 use crate::position::Position;
 use crate::setup::{Setup, outermost};
-use crate::types::{Bitboard, Piece, Role};
-use crate::wasm::shared::decode;
-use crate::wasm::shared::side;
-use crate::wasm::shared::{Workspace, workspace};
+use crate::types::{Bitboard, Piece, Role, Square};
+use crate::wasm::shared::{Workspace, decode, side, workspace};
 use wasm_bindgen::prelude::*;
 
 /// Only two kings of one side are refused, and `Chess` never asks for them.
@@ -25,7 +23,7 @@ fn editable(position: &Position) -> Setup {
 }
 
 /// Reads the FEN in the text buffer, and passes over its faults. With `chess960` not given, its rules apply
-/// only to a Chess960 start that has rights which standard chess would drop.
+/// only where a file letter or a Chess960 start has a right that standard chess would drop.
 #[wasm_bindgen]
 pub fn compat_read_fen(length: usize, chess960: Option<bool>) {
     let workspace = &mut *workspace();
@@ -46,9 +44,9 @@ pub fn compat_read_fen(length: usize, chess960: Option<bool>) {
 pub fn compat_put(square: u32, color: u32, role: u32) {
     let workspace = &mut *workspace();
     let mut setup = Setup { en_passant: None, ..workspace.position.setup() };
-    if let Some(square) = optional_square(square) {
-        setup.board.set(square, Role::from_index(role).map(|role| Piece { color: side(color), role }));
-    }
+    setup
+        .board
+        .set(Square::new(square), Role::from_index(role).map(|role| Piece { color: side(color), role }));
     keep(workspace, setup);
 }
 

@@ -5,8 +5,7 @@ use super::queries::fen_of;
 use crate::movegen::MAX_MOVES;
 use crate::position::Position;
 use crate::types::{Bitboard, Move, MoveKind, Role, Square};
-use crate::wasm::shared::decode;
-use crate::wasm::shared::workspace;
+use crate::wasm::shared::{decode, workspace};
 use wasm_bindgen::prelude::*;
 
 /// The bytes that a listed SAN takes. The last holds its length.

@@ -1,6 +1,7 @@
 //! Questions about the working position.
 
 use super::numbers::{RIGHTS, rights_of};
+use crate::chess960::is_other_start;
 use crate::notation::fen::{CastlingStyle, Fen, Rules};
 use crate::pgn::rules_of_variant;
 use crate::position::Position;
@@ -43,9 +44,10 @@ pub fn compat_lacks_material() -> bool {
         || count == bishops.len() + 2 && on_one_shade
 }
 
-/// Chess960 takes X-FEN, which is `KQkq` wherever that is enough.
+/// A FEN that reads back with no option. A Chess960 start is known by its pieces, so it keeps its `KQkq`.
 pub(super) fn fen_of(position: &Position) -> Fen {
-    position.setup().fen(if position.chess960 { CastlingStyle::XFen } else { CastlingStyle::Portable })
+    let is_start = position.chess960 && is_other_start(&position.board);
+    position.setup().fen(if is_start { CastlingStyle::XFen } else { CastlingStyle::Portable })
 }
 
 /// Writes the FEN, and returns its length.
