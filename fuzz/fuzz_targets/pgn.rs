@@ -8,7 +8,7 @@ use quintessence_chess::pgn::{Encoding, Event, Game, Limits, Options, Reader};
 use quintessence_chess::{Language, Move, Position};
 
 fn replay(game: &Game) {
-    let mut line: (Option<Position>, Position) = (None, game.start());
+    let mut line: (Option<Position>, Position) = (None, game.start().unwrap_or_default());
     let mut returns = Vec::new();
     for event in game.events() {
         match event {

@@ -31,6 +31,7 @@ export const COMPAT_MOVE_FACTS = 9
 export const COMPAT_MOVE_FLAGS = ["n","c","b","e","np","cp","k","q","-"] as const
 export const COMPAT_IN_CHECK = 16
 export const COMPAT_FIFTY_MOVES = 32
+export const BATCH_FLAGS = ["only-moves","chess960","tags-only","cut-short","start-refused","range"] as const
 export const TAPE_OPEN = 32768
 export const TAPE_CLOSE = 32769
 export const TAPE_COMMENT = 32770

@@ -23,9 +23,13 @@ const BLANK: GameRecord = {
   tags: '',
   comments: new Uint8Array(),
   tape: new Uint16Array(),
+  mainline: new Uint16Array(),
   fen: undefined,
   chess960: false,
   tagsOnly: false,
+  isCutShort: false,
+  isStartRefused: false,
+  range: undefined,
   errors: [],
 }
 

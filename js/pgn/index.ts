@@ -1,3 +1,4 @@
+export { parseTimeControl } from './database.js'
 export { Game } from './game.js'
 export { GameNode } from './node.js'
 export { parsePgn, readPgn } from './read.js'

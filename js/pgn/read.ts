@@ -1,4 +1,5 @@
 import * as check from '../core/arguments.js'
+import { ChessError } from '../core/errors.js'
 import { type Game, gameOf } from './game.js'
 import { RecordReader, piecesOf } from './record-reader.js'
 import type { GameRecord } from './records.js'
@@ -8,7 +9,11 @@ import type { PgnOptions } from './types.js'
 /** How long a stream may hold the thread, the consumer's own work included. */
 const MILLISECONDS_PER_TURN = 10
 
-const WHOLE_PIECE = 1 << 16
+/** As many as fit a heap of 256 MB. A fault takes as much memory as a game, and counts as one. */
+const MOST_GAMES = 500_000
+
+/** The games of one piece share a buffer, and each of them keeps it alive. */
+const WHOLE_PIECE = 1 << 14
 /** Small, so that few games are alive at once: V8 widens its young heap by what survives in it. */
 const STREAM_PIECE = 1 << 13
 
@@ -18,7 +23,6 @@ class Reading {
   readonly signal: AbortSignal | undefined
   private readonly onProgress: PgnOptions['onProgress']
   private readonly size: { totalBytes?: number }
-  private games = 0
 
   constructor(options: PgnOptions | undefined, totalBytes: number | undefined) {
     const given = check.options(options)
@@ -42,8 +46,7 @@ class Reading {
     this.throwIfAborted()
     const { reader, onProgress } = this
     const records = piece === undefined ? reader.finish() : reader.feed(piece)
-    this.games += records.length
-    onProgress?.({ bytes: reader.bytes, ...this.size, games: this.games })
+    onProgress?.({ bytes: reader.bytes, ...this.size, games: reader.games })
     return records
   }
 }
@@ -51,6 +54,7 @@ class Reading {
 /**
  * Reads every game of a PGN. A bad game does not throw: it carries an `error`, and costs no other game.
  *
+ * @throws {ChessError} past `limits.games`. `readPgn` has no such limit.
  * @example
  * const [game] = parsePgn('1. e4 e5 (1... c5) 2. Nf3 *')
  * game.end().fen()
@@ -58,15 +62,29 @@ class Reading {
 export function parsePgn(input: string | Uint8Array, options?: PgnOptions): Game[] {
   const chunk = checkedChunk(input, 'A PGN')
   const reading = new Reading(options, typeof chunk === 'string' ? undefined : chunk.length)
-  const games: Game[] = []
+  const limit = check.integer(options?.limits?.games ?? MOST_GAMES, 'limits.games', 0, 2 ** 30)
+  const records: GameRecord[] = []
+  let count = 0
   try {
-    for (const piece of piecesOf(chunk, WHOLE_PIECE))
-      for (const record of reading.advance(piece)) games.push(gameOf(record))
-    for (const record of reading.advance()) games.push(gameOf(record))
+    for (const piece of [...piecesOf(chunk, WHOLE_PIECE), undefined]) {
+      for (const record of reading.advance(piece)) {
+        records.push(record)
+        count += 1 + record.errors.length
+      }
+      if (count > limit) throw tooManyGames(limit)
+    }
   } finally {
     reading.reader.close()
   }
-  return games
+  return records.map((record) => gameOf(record))
+}
+
+function tooManyGames(limit: number): ChessError {
+  const advice = 'Use readPgn, which holds one game at a time, or raise limits.games.'
+  return new ChessError(
+    'limit-exceeded',
+    `The PGN has more than the limit of ${limit} games and faults. ${advice}`,
+  )
 }
 
 /**

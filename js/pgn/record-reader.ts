@@ -1,14 +1,14 @@
 // Feeds chunks to a reader in wasm, and collects each game as a record.
 import * as check from '../core/arguments.js'
-import { ChessError, type ErrorData } from '../core/errors.js'
+import { ChessError } from '../core/errors.js'
+import { type Snapshot, enterSnapshot } from '../core/track.js'
 import { languageIndex } from '../extras/languages.js'
 import { PGN_ENCODINGS, PGN_LONGEST_GAME } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
 import { encodeInto } from '../load/utf8.js'
-import { type GameRecord, Pool, PooledRecord } from './records.js'
+import { targetOf } from './database.js'
+import { type GameRecord, readBatch } from './records.js'
 import type { PgnOptions } from './types.js'
-
-const NO_ERRORS: readonly ErrorData[] = Object.freeze([])
 
 function decoderFor(label: string): TextDecoder {
   try {
@@ -22,6 +22,9 @@ function decoderFor(label: string): TextDecoder {
 
 const DETECTED = 0
 
+/** The encodings in which each byte is one character, so that an offset into the text is one into the bytes. */
+const SINGLE_BYTE = /^(windows-|iso-8859-|koi8-|ibm866|macintosh|x-mac-)/
+
 /** The index of an encoding that Rust reads, or else a decoder. Node 20's own gets Windows-1252 wrong. */
 function encodingOf(encoding: PgnOptions['encoding']): number | TextDecoder {
   if (encoding === undefined) return DETECTED
@@ -34,9 +37,9 @@ function encodingOf(encoding: PgnOptions['encoding']): number | TextDecoder {
 
 export function limitArguments(limits: PgnOptions['limits']): [number, number, number, number] {
   const given = limits === undefined ? {} : check.record(limits, 'limits')
-  const { gameBytes, nesting, tags, tagBytes, ...unknown } = given
-  for (const name of Object.keys(unknown))
-    check.choice(name, 'A limit', ['gameBytes', 'nesting', 'tags', 'tagBytes'])
+  const { gameBytes, nesting, tags, tagBytes } = given
+  for (const name of Object.keys(given))
+    check.choice(name, 'A limit', ['gameBytes', 'nesting', 'tags', 'tagBytes', 'games'])
   // Rust has the defaults.
   const limit = (value: number | undefined, name: string) =>
     value === undefined ? -1 : check.integer(value, `limits.${name}`, 0, PGN_LONGEST_GAME)
@@ -48,45 +51,59 @@ export function limitArguments(limits: PgnOptions['limits']): [number, number, n
   ]
 }
 
-const DISCARD = { game() {}, pool() {} }
-
 let scratch: Uint8Array | undefined
 let abandoned: FinalizationRegistry<() => void> | undefined
 
 /** Apart from `RecordReader`, so that it holds no reference to one. */
 function discarder(wasm: Instance, handle: number): () => void {
-  return () => wasm.calls.pgn_close(handle, DISCARD)
+  return () => wasm.calls.pgn_close(handle)
 }
 
 export class RecordReader {
   /** The bytes fed so far. */
   bytes = 0
+  /** The games read so far, with those that a search has skipped. */
+  games = 0
   private records: GameRecord[] = []
-  private nextPool = new Pool()
-  private readonly tagsOnly: boolean
-  private readonly settings: [language: number, encoding: number, limits: Int32Array]
+  private readonly settings: [tagsOnly: boolean, language: number, encoding: number, limits: Int32Array]
+  private readonly target: Snapshot | undefined
+  private hasRanges = true
   /** For an encoding that Rust does not read. */
   private readonly decoder: TextDecoder | undefined
   /** A reader stays with the instance that it was opened in, even if another call makes that trap. */
   private open: { wasm: Instance; handle: number } | undefined
   /** The first half of a surrogate pair that a chunk cut in two. */
   private halfPair = ''
+  /** Whether the last piece was a string. */
+  private wasText: boolean | undefined
 
   /** Checks the options. Nothing is held in wasm until the first `feed`. */
-  constructor({ tagsOnly, language, encoding, limits }: PgnOptions) {
-    this.tagsOnly = check.flag(tagsOnly, 'tagsOnly') === true
+  constructor({ tagsOnly, language, encoding, limits, position }: PgnOptions) {
     const chosen = encodingOf(encoding)
     if (typeof chosen !== 'number') this.decoder = chosen
-    const index = typeof chosen === 'number' ? chosen : DETECTED
-    this.settings = [languageIndex(language), index, Int32Array.from(limitArguments(limits))]
+    this.settings = [
+      check.flag(tagsOnly, 'tagsOnly') === true,
+      languageIndex(language),
+      typeof chosen === 'number' ? chosen : DETECTED,
+      Int32Array.from(limitArguments(limits)),
+    ]
+    this.target = position === undefined ? undefined : targetOf(position)
   }
 
   /** Reads a piece, and returns the games that it completes. */
   feed(piece: string | Uint8Array): GameRecord[] {
-    if (typeof piece === 'string') this.bytes += this.feedText(piece)
+    const { decoder } = this
+    const isText = typeof piece === 'string'
+    if (this.wasText === !isText) {
+      this.flush()
+      this.hasRanges = false
+    }
+    this.wasText = isText
+    if (isText) this.bytes += this.feedText(piece)
     else {
       this.bytes += piece.length
-      if (this.decoder) this.feedText(this.decoder.decode(piece, { stream: true }))
+      this.hasRanges &&= !decoder || SINGLE_BYTE.test(decoder.encoding)
+      if (decoder) this.feedText(decoder.decode(piece, { stream: true }))
       else this.feedBytes(piece, false)
     }
     return this.records.splice(0)
@@ -94,19 +111,17 @@ export class RecordReader {
 
   /** Ends the input, and returns the last games. */
   finish(): GameRecord[] {
-    const rest = (this.decoder?.decode() ?? '') + (this.halfPair && '\ufffd')
-    this.halfPair = ''
-    this.feedText(rest)
-    this.close(this)
+    this.flush()
+    this.collect(this.close()!)
     return this.records.splice(0)
   }
 
-  /** Frees the reader in wasm, if it is still open. */
-  close(sink: object = DISCARD): void {
+  /** Frees the reader in wasm, if it is still open, and returns its last batch. */
+  close(): Uint8Array | undefined {
     const { open } = this
     this.open = undefined
     abandoned?.unregister(this)
-    open?.wasm.calls.pgn_close(open.handle, sink)
+    return open?.wasm.calls.pgn_close(open.handle)
   }
 
   /** For a stream, whose consumer may drop it without a word. */
@@ -117,52 +132,31 @@ export class RecordReader {
     abandoned.register(this, discarder(wasm, handle), this)
   }
 
-  /** Called by wasm for each game. */
-  game(
-    tapeStart: number,
-    tapeEnd: number,
-    tagsStart: number,
-    tagsEnd: number,
-    commentsEnd: number,
-    fen: string | undefined,
-    chess960: boolean,
-    errors: ErrorData[] | undefined,
-  ): void {
-    // A copy of the errors has no room to spare.
-    const faults = errors?.slice() ?? NO_ERRORS
-    this.records.push(
-      new PooledRecord(
-        this.nextPool,
-        tapeStart,
-        tapeEnd,
-        tagsStart,
-        tagsEnd,
-        commentsEnd,
-        fen,
-        chess960,
-        this.tagsOnly,
-        faults,
-      ),
-    )
-  }
-
-  /** Called by wasm, with views of the parts of the games since the last such call. */
-  pool(tapes: Uint16Array, texts: Uint8Array): void {
-    this.nextPool.fill(tapes, texts)
-    this.nextPool = new Pool()
-  }
-
   private opened(): { wasm: Instance; handle: number } {
-    const wasm = this.open?.wasm ?? instance()
-    return (this.open ??= { wasm, handle: wasm.calls.pgn_open(this.tagsOnly, ...this.settings) })
+    if (this.open) return this.open
+    const { target } = this
+    const wasm = target ? enterSnapshot(target) : instance()
+    return (this.open = { wasm, handle: wasm.calls.pgn_open(...this.settings, target !== undefined) })
+  }
+
+  /** Reads half a character that was waiting for a piece of its own kind. */
+  private flush(): void {
+    const rest = (this.decoder?.decode() ?? '') + (this.halfPair && '\ufffd')
+    this.halfPair = ''
+    this.feedText(rest)
+  }
+
+  private collect(batch: Uint8Array): void {
+    this.games += readBatch(batch, this.hasRanges, this.records)
   }
 
   private feedBytes(bytes: Uint8Array, isText: boolean): void {
     const { wasm, handle } = this.opened()
     // If the call ends early, this reader's state in wasm is in doubt, and must not even be closed.
     this.open = undefined
-    wasm.calls.pgn_feed(handle, bytes, isText, this)
+    const batch = wasm.calls.pgn_feed(handle, bytes, isText)
     this.open = { wasm, handle }
+    this.collect(batch)
   }
 
   private feedText(piece: string): number {

@@ -2,8 +2,10 @@
 import type { ErrorData } from '../core/errors.js'
 import { fenSnapshot } from '../core/fen.js'
 import type { Snapshot } from '../core/track.js'
+import { BATCH_FLAGS } from '../generated/constants.js'
 import { decode } from '../load/utf8.js'
 import { TERMINATOR } from './tape.js'
+import type { PgnRange } from './types.js'
 
 export interface GameRecord {
   /** Name, value, name, value and so on, each with its terminator. */
@@ -11,10 +13,17 @@ export interface GameRecord {
   /** UTF-8, each with its terminator. */
   readonly comments: Uint8Array
   readonly tape: Uint16Array
+  /** The moves outside all variations. */
+  readonly mainline: Uint16Array
   /** `undefined` for the usual start. */
   readonly fen: string | undefined
   readonly chess960: boolean
   readonly tagsOnly: boolean
+  /** Whether a fault ended the main line, so that moves were lost. It is the last of the errors. */
+  readonly isCutShort: boolean
+  /** Whether that fault, or another, left the start unknown. */
+  readonly isStartRefused: boolean
+  readonly range: PgnRange | undefined
   /** Plain data: a `ChessError` and its stack would take several times the memory. */
   errors: readonly ErrorData[]
 }
@@ -30,46 +39,89 @@ export function startOf({ fen, chess960 }: GameRecord): Snapshot | undefined {
   return fen === undefined ? undefined : fenSnapshot(fen, { chess960 })
 }
 
-const NO_BYTES = /* @__PURE__ */ new Uint8Array()
-const NO_ENTRIES = /* @__PURE__ */ new Uint16Array()
+/** Where a record's fields stand, and then the ends of its parts. src/wasm/pgn/batch.rs lays them out. */
+const [START, END, FLAGS, TAPE, MAINLINE, TAGS, COMMENTS, DETAILS, HEAD] = [0, 8, 16, 20, 24, 28, 32, 36, 40]
 
-/** The parts of a few games. src/wasm/pgn_read.rs lays them out, and they come after the games themselves. */
-export class Pool {
-  tapes = NO_ENTRIES
-  texts = NO_BYTES
+const NO_ERRORS: readonly ErrorData[] = Object.freeze([])
 
-  fill(tapes: Uint16Array, texts: Uint8Array): void {
-    const buffer = new ArrayBuffer(tapes.byteLength + texts.byteLength)
-    this.tapes = new Uint16Array(buffer, 0, tapes.length)
-    this.texts = new Uint8Array(buffer, tapes.byteLength)
-    this.tapes.set(tapes)
-    this.texts.set(texts)
+/** Adds the games of a batch to `records`, and returns how many were read for it, with those that were skipped. */
+export function readBatch(batch: Uint8Array, hasRanges: boolean, records: GameRecord[]): number {
+  const view = new DataView(batch.buffer)
+  for (let at = 4; at < batch.length;) {
+    records.push(new BatchRecord(view, at, hasRanges))
+    const end = view.getUint32(at + DETAILS, true)
+    at = end + (end & 1)
   }
+  return view.getUint32(0, true)
 }
 
-export class PooledRecord implements GameRecord {
+class BatchRecord implements GameRecord {
+  readonly fen: string | undefined = undefined
+  errors = NO_ERRORS
+
   constructor(
-    private readonly pool: Pool,
-    private readonly tapeStart: number,
-    private readonly tapeEnd: number,
-    private readonly tagsStart: number,
-    private readonly tagsEnd: number,
-    private readonly commentsEnd: number,
-    readonly fen: string | undefined,
-    readonly chess960: boolean,
-    readonly tagsOnly: boolean,
-    public errors: readonly ErrorData[],
-  ) {}
+    private readonly batch: DataView,
+    private readonly at: number,
+    private readonly hasRange: boolean,
+  ) {
+    if (this.end(DETAILS) === this.end(COMMENTS)) return
+    const [fen, errors] = JSON.parse(decode(this.bytes(DETAILS))) as [string | null, ErrorData[]]
+    this.fen = fen ?? undefined
+    if (errors.length > 0) this.errors = errors
+  }
 
   get tape(): Uint16Array {
-    return this.pool.tapes.subarray(this.tapeStart, this.tapeEnd)
+    return this.entries(this.at + HEAD, this.end(TAPE))
+  }
+
+  get mainline(): Uint16Array {
+    return this.has('only-moves') ? this.tape : this.entries(this.end(TAPE), this.end(MAINLINE))
   }
 
   get tags(): string {
-    return decode(this.pool.texts.subarray(this.tagsStart, this.tagsEnd))
+    return decode(this.bytes(TAGS))
   }
 
   get comments(): Uint8Array {
-    return this.pool.texts.subarray(this.tagsEnd, this.commentsEnd)
+    return this.bytes(COMMENTS)
+  }
+
+  get chess960(): boolean {
+    return this.has('chess960')
+  }
+
+  get tagsOnly(): boolean {
+    return this.has('tags-only')
+  }
+
+  get isCutShort(): boolean {
+    return this.has('cut-short')
+  }
+
+  get isStartRefused(): boolean {
+    return this.has('start-refused')
+  }
+
+  get range(): PgnRange | undefined {
+    const { batch, at } = this
+    if (!this.hasRange || !this.has('range')) return undefined
+    return { start: batch.getFloat64(at + START, true), end: batch.getFloat64(at + END, true) }
+  }
+
+  private has(flag: (typeof BATCH_FLAGS)[number]): boolean {
+    return ((this.batch.getUint32(this.at + FLAGS, true) >> BATCH_FLAGS.indexOf(flag)) & 1) === 1
+  }
+
+  private end(part: number): number {
+    return this.batch.getUint32(this.at + part, true)
+  }
+
+  private bytes(part: number): Uint8Array {
+    const start = this.end(part - 4)
+    return new Uint8Array(this.batch.buffer, start, this.end(part) - start)
+  }
+
+  private entries(start: number, end: number): Uint16Array {
+    return new Uint16Array(this.batch.buffer, start, (end - start) / 2)
   }
 }

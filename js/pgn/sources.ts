@@ -59,7 +59,23 @@ async function* slicesOf(blob: Blob): AsyncGenerator<ArrayBuffer> {
 /** Safari's streams are not async iterable. */
 function readsOf(stream: ReadableStream<unknown>): Chunks {
   const reader = stream.getReader()
-  return { next: () => reader.read(), return: () => reader.cancel().finally(() => reader.releaseLock()) }
+  const release = () => reader.releaseLock()
+  return {
+    async next() {
+      let next: Next | undefined
+      try {
+        return (next = await reader.read())
+      } finally {
+        if (!next || next.done) release()
+      }
+    },
+    return() {
+      // Cancelling settles any read at once, so the lock need not wait for the source to stop.
+      const cancelled = reader.cancel()
+      release()
+      return cancelled
+    },
+  }
 }
 
 /** Checks the source's type now, and opens it when `open` is called. */

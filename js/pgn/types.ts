@@ -1,5 +1,6 @@
 import type { ChessError } from '../core/errors.js'
 import type { Language, Square } from '../core/types.js'
+import type { Position } from '../extras/position.js'
 
 /** Bounds on one game. Past any of them that game gets an error, and reading goes on with the next. */
 export interface PgnLimits {
@@ -11,6 +12,8 @@ export interface PgnLimits {
   tags?: number | undefined
   /** The bytes of one tag's name and value. 64 KiB by default. */
   tagBytes?: number | undefined
+  /** The games that `parsePgn` may return, with each fault as one more. Past it the call throws. 500,000 by default. */
+  games?: number | undefined
 }
 
 /** How far reading has come. */
@@ -19,12 +22,31 @@ export interface PgnProgress {
   bytes: number
   /** The size of the input, where that is known. */
   totalBytes?: number
-  /** Games read. */
+  /** Games read, with those that a search has skipped. */
   games: number
+}
+
+/** Where a game's text stands: slice the string or the bytes that were read. */
+export interface PgnRange {
+  start: number
+  end: number
+}
+
+/** One period of a `TimeControl` tag. */
+export interface TimePeriod {
+  /** The moves to be made in it. Left out, it lasts to the end of the game. */
+  moves?: number
+  seconds: number
+  /** The seconds added for each move. */
+  increment?: number
+  /** The time that one side uses goes to the other. */
+  sandclock?: true
 }
 
 /** How to read PGN. */
 export interface PgnOptions {
+  /** Gives only the games whose main line reaches this position or FEN, and those that break off while they could. */
+  position?: Position | string | undefined
   /** Skips moves and comments, without checking them. */
   tagsOnly?: boolean | undefined
   /** The language of the piece letters. English by default. */

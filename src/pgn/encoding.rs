@@ -56,14 +56,15 @@ impl Transcoder {
         Transcoder { encoding, unread: Vec::new(), converted: Vec::new() }
     }
 
-    pub fn convert<'a>(&'a mut self, bytes: &'a [u8]) -> &'a [u8] {
+    /// The encoding, if the first bytes have shown it by now, and the UTF-8.
+    pub fn convert<'a>(&'a mut self, bytes: &'a [u8]) -> (Encoding, &'a [u8]) {
         if self.encoding == Encoding::Utf8 {
-            return bytes;
+            return (Encoding::Utf8, bytes);
         }
         self.unread.extend_from_slice(bytes);
         if self.encoding == Encoding::Detect {
             self.encoding = match self.unread[..] {
-                [] | [_] => return &[],
+                [] | [_] => return (Encoding::Detect, &[]),
                 [0xff, 0xfe, ..] | [1..=255, 0, ..] => Encoding::Utf16Le,
                 [0xfe, 0xff, ..] | [0, 1..=255, ..] => Encoding::Utf16Be,
                 _ => Encoding::Utf8,
@@ -75,7 +76,7 @@ impl Transcoder {
             Encoding::Windows1252 => from_windows_1252(&bytes).into_bytes(),
             Encoding::Utf8 | Encoding::Detect => bytes,
         };
-        &self.converted
+        (self.encoding, &self.converted)
     }
 
     fn convert_utf16(&mut self, bytes: &[u8]) -> String {
@@ -87,12 +88,14 @@ impl Transcoder {
         String::from_utf16_lossy(&units)
     }
 
-    /// What is left at the end: an input of one byte, or a mark for half a character.
-    pub fn finish(&self) -> &[u8] {
-        if self.encoding == Encoding::Detect || self.unread.is_empty() {
-            &self.unread
-        } else {
-            "\u{fffd}".as_bytes()
+    /// What is left where the bytes stop: an input of one byte, or a mark for half a character.
+    pub fn flush(&mut self) -> &[u8] {
+        self.converted = std::mem::take(&mut self.unread);
+        match self.encoding {
+            _ if self.converted.is_empty() => {}
+            Encoding::Detect => self.encoding = Encoding::Utf8,
+            _ => self.converted = "\u{fffd}".into(),
         }
+        &self.converted
     }
 }

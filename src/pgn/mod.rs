@@ -24,6 +24,7 @@
 pub(crate) mod comment;
 mod encoding;
 mod game;
+pub(crate) mod mainline;
 mod moves;
 mod options;
 mod reader;
@@ -31,6 +32,7 @@ mod sections;
 mod source;
 mod swar;
 pub(crate) mod tape;
+mod time_control;
 mod tokens;
 mod variants;
 pub(crate) mod write;
@@ -42,6 +44,7 @@ pub use options::{Limits, Options};
 pub use reader::{OnGame, Reader, read_all};
 pub use source::{Games, read_from};
 pub use tape::Event;
+pub use time_control::{Period, parse_time_control};
 pub use write::{WriteOptions, write};
 #[cfg(all(feature = "export-base", target_arch = "wasm32"))]
-pub(crate) use {reader::LONGEST_GAME, variants::rules_of_variant};
+pub(crate) use {reader::LONGEST_GAME, tokens::Unit, variants::rules_of_variant};

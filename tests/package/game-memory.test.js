@@ -37,6 +37,25 @@ test('2 MB of bad games keep all their errors', () => {
   assert.equal(capped(program), 250_000)
 })
 
+test('parsePgn gives as many tiny games as its limit, and past it names readPgn', () => {
+  const program = ({ parsePgn }) => {
+    const refusal = (text, options) => {
+      try {
+        return parsePgn(text, options).length
+      } catch (error) {
+        return `${error.code}: ${error.message}`
+      }
+    }
+    const game = '1. e4 *\n'
+    const texts = [game.repeat(500_000), game.repeat(4e6), '1. e5 *\n'.repeat(400_000)]
+    return [...texts.map((text) => refusal(text)), refusal(game + game, { limits: { games: 1 } })]
+  }
+  const [count, ...refusals] = capped(program)
+  assert.equal(count, 500_000)
+  for (const [index, limit] of [500_000, 500_000, 1].entries())
+    assert.match(refusals[index], new RegExp(`^limit-exceeded: .* limit of ${limit} games.* readPgn`))
+})
+
 test('a tree at its limit has lean nodes, and each has its position', () => {
   const program = ({ parsePgn, filled, outcome }) => {
     const heap = () => (globalThis.gc(), process.memoryUsage().heapUsed)

@@ -67,6 +67,19 @@ for (const [kind, make] of Object.entries(SOURCES)) {
   }
 }
 
+test('a web stream is unlocked once it has ended or failed, or while it is slow to cancel', async () => {
+  const ended = new Blob([GAMES]).stream()
+  assert.equal((await collect(readPgn(ended))).length, 3)
+  const failed = new ReadableStream({ pull: (controller) => controller.error(new Error('disk')) })
+  await assert.rejects(collect(readPgn(failed)), /disk/)
+  const slow = new ReadableStream({
+    pull: (controller) => controller.enqueue(GAMES),
+    cancel: () => new Promise(() => {}),
+  })
+  for await (const game of readPgn(slow)) if (game) break
+  assert.deepEqual([ended.locked, failed.locked, slow.locked], [false, false, false])
+})
+
 test('a file that fails to open after an abort raises no second error', async () => {
   const file = createReadStream(new URL('no such file.pgn', import.meta.url))
   const closed = new Promise((resolve) => file.on('close', resolve))

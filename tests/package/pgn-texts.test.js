@@ -27,7 +27,8 @@ const REFUSED = {
   'side-continues': /'2\.\.\.' is Black's move/,
 }
 
-for (const { id, pgn, options, games: expected } of cases('texts')) {
+for (const { id, pgn, options, games: expected } of [...cases('texts'), ...cases('exports')]) {
+  if (/^(eval-|wrap-|joined-clk)/.test(id) && !cases('texts').some((text) => text.id === id)) continue
   test(`text ${id}`, async () => {
     const games = await read(pgn, options)
     assert.equal(games.length, expected.length)
@@ -174,6 +175,11 @@ texts('tags that contradict each other are an error', [
   ['[A ""] [Variant "Orthochess"] [Variant "Daily"] 1. e4 *', 'e4'],
   ['[White "a"] [White Elo "2700"] *', /Malformed tag/],
 ])
+
+test('a result may be joined to a move, and a move number too', async () => {
+  const [game] = await read('1. e4 e52. Bc4 Nc63. Qh5 Nf64. Qxf7#1-0')
+  assert.deepEqual([movesOf(game), game.tags.get('Result')], ['e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#', '1-0'])
+})
 
 test('with UTF-8 named, only a bad byte is replaced', () => {
   const bytes = Buffer.concat([Buffer.from('[White "Müller '), Buffer.of(0xe9), Buffer.from('"] *')])

@@ -52,6 +52,37 @@ test('encodings are detected, or named', async () => {
   assert.equal((await collect(readPgn(split, { encoding: 'shift_jis' })))[0].tags.get('White'), '棋')
 })
 
+test('strings and bytes are read in the order given', async () => {
+  const bytes = (text) => new TextEncoder().encode(text)
+  for (const [chunks, encoding, white] of [
+    [[bytes('['), 'White "a', bytes('b'), 'c"] *'], undefined, 'abc'],
+    [['[White "a\ud83d', bytes('b"] *')], undefined, 'a\ufffdb'],
+    [['[White "a', Uint8Array.of(0x8a), 'b"] *'], 'shift_jis', 'a\ufffdb'],
+    [['[White "a', Uint8Array.of(0x62), 'b"] *'], 'utf-16le', 'a\ufffdb'],
+  ]) {
+    const games = await collect(readPgn(chunks, { encoding }))
+    assert.deepEqual(
+      games.map((game) => [game.tags.get('White'), game.errors]),
+      [[white, []]],
+    )
+  }
+})
+
+test('a feed that stays open gives each game at the blank line after its result', async () => {
+  const text = `[Round "1"]\r\n\r\n1. e4 {${'long '.repeat(500)}} e5 1-0\r\n\r\n`
+  for (const size of [1, 2, 3, 1000, 2400, text.length]) {
+    let feed
+    const games = readPgn(new ReadableStream({ start: (controller) => void (feed = controller) }))
+    for (let round = 0; round < 2; round++) {
+      for (let at = 0; at < text.length; at += size) feed.enqueue(text.slice(at, at + size))
+      assert.equal((await games.next()).value.mainline().length, 2)
+    }
+    feed.enqueue('{late}')
+    feed.close()
+    assert.deepEqual((await games.next()).value.root.comments, ['late'])
+  }
+})
+
 test('progress counts bytes and games up to the total', async () => {
   const blob = new Blob([GAME.repeat(5000)])
   const reports = []
@@ -102,7 +133,7 @@ test("a source's failure reaches the caller, after the games before it", async (
     throw new Error('disk')
   }
   const games = readPgn(failing())
-  assert.equal((await games.next()).value.mainline().length, 2)
+  for (let count = 0; count < 2; count++) assert.equal((await games.next()).value.mainline().length, 2)
   await assert.rejects(games.next(), /disk/)
 })
 

@@ -21,6 +21,8 @@ mod notation;
 mod oracle;
 mod perft;
 mod pgn;
+mod pgn_database;
+mod pgn_exports;
 mod pgn_writing;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;

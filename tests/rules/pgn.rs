@@ -19,7 +19,7 @@ fn outline(game: &Game) -> String {
     let mut words: Vec<_> = game
         .events()
         .map(|event| match event {
-            Event::Move(mv) => game.start().uci(mv).to_string(),
+            Event::Move(mv) => game.start().unwrap_or_default().uci(mv).to_string(),
             Event::Comment(text) => format!("{{{text}}}"),
             Event::Nag(glyph) => format!("${glyph}"),
             Event::BeginVariation => "(".into(),

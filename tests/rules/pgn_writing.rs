@@ -93,7 +93,7 @@ fn events_are_written_from_any_start() {
     let events = [Event::Move(Move::NULL), Event::Comment("} 10. Kd1\0{")];
     let text = pgn::write(&[], &start, events, WriteOptions::default()).unwrap();
     assert_eq!(movetext(&text), "9... -- { &#125; 10. Kd1 { } *");
-    assert_eq!(read(&text).start(), start);
+    assert_eq!(read(&text).start(), Ok(start));
 }
 
 #[portable_test]

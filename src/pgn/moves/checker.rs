@@ -2,17 +2,21 @@
 
 use super::checks;
 use super::faults::{self, invalid, past_limit, quoting};
-use super::header::Header;
+use super::header::{Header, may_set_up};
 use super::line::Line;
 use super::numbering::Numbering;
 use super::recording::quote;
+use super::target::Target;
 use crate::error::Error;
 use crate::notation::Language;
 use crate::pgn::game::Game;
 use crate::pgn::options::Limits;
 use crate::pgn::sections::Part;
+use crate::pgn::swar::{leading, within};
 use crate::pgn::tokens::{Flaw, Kind, Plain, Span, Token};
-use crate::types::Color;
+use crate::position::Position;
+use crate::types::{Color, Move};
+use std::ops::Range;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Mode {
@@ -30,20 +34,32 @@ enum Mode {
     },
     /// Only tags are wanted, and there are none, so one move is checked to tell a game from other text.
     Probing,
-    /// After a fault in the main line, or when only tags are wanted.
+    /// After a fault in the main line, when only tags are wanted, or when a search has given the game up.
     Ignoring,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Search {
+    /// The game reaches the position, or none is searched for.
+    #[default]
+    Wanted,
+    Undecided,
+    GivenUp,
 }
 
 /// What is known of the game being read, beyond its contents.
 #[derive(Default)]
 struct Progress {
     mode: Mode,
+    search: Search,
     /// Open variations, and where the outermost opened.
     depth: u32,
     outermost: Span,
     /// The tape's length at the last move number, which shows whether anything has followed it.
     numbered_at: Option<usize>,
     numbering: Numbering,
+    /// The last number of the main line that came as a whole token, as one does at which the text stops.
+    number: Option<(u32, Span)>,
     result: Option<&'static str>,
     is_too_long: bool,
     /// The text of a side line, from its fault on.
@@ -60,6 +76,11 @@ pub(crate) struct Checker {
     progress: Progress,
     /// The last move number of the game before.
     previous_number: u32,
+    target: Option<Target>,
+    /// Whether a search, which must play the moves, gives its games without them.
+    drops_moves: bool,
+    /// The games so far, with those that a search has skipped.
+    pub games_read: u64,
 }
 
 impl Checker {
@@ -71,7 +92,16 @@ impl Checker {
         self.language = language;
     }
 
-    pub fn take(&mut self, part: Part, on_game: &mut dyn FnMut(&Game)) {
+    pub fn search_for(&mut self, position: &Position) {
+        self.target = Some(Target { position: *position });
+        self.drops_moves |= std::mem::take(&mut self.game.tags_only);
+    }
+
+    pub fn has_tag(&self, name: &[u8]) -> bool {
+        self.header.has_tag(name)
+    }
+
+    pub fn take(&mut self, part: Part, on_game: &mut dyn FnMut(&mut Game)) {
         match part {
             Part::Token(token) => match token.kind {
                 Kind::Tag | Kind::UnquotedTag => self.tag(token),
@@ -79,12 +109,12 @@ impl Checker {
                 Kind::Comment if self.progress.mode == Mode::Tags => self.game.record_comment(token.text),
                 _ => self.movetext(token),
             },
-            Part::EndOfGame => {
-                self.finish();
-                on_game(&self.game);
-                self.clear();
+            Part::EndOfGame(range) => {
+                self.finish(range);
+                self.hand_over(on_game);
+                self.clear(false);
             }
-            Part::EndOfTitle => self.clear(),
+            Part::EndOfTitle { keeps_comments } => self.clear(keeps_comments),
         }
     }
 
@@ -96,7 +126,12 @@ impl Checker {
             Plain::Tag { name, value } => !game.is_cut && self.header.add_plain(name, value, &self.limits),
             _ if progress.mode != Mode::Playing => self.ignores(token),
             Plain::Word { head, length } => {
-                self.language.reads_english() && line.play_plain(head, length, &mut game.tape)
+                let is_played =
+                    self.language.reads_english() && line.play_plain(head, length, &mut game.tape);
+                if is_played && progress.search == Search::Undecided {
+                    self.compare_with_target();
+                }
+                is_played
             }
             Plain::Number { value, dots } => {
                 let is_expected = match dots {
@@ -120,12 +155,14 @@ impl Checker {
     }
 
     #[inline(always)]
-    fn ignores(&self, token: Plain) -> bool {
+    fn ignores(&mut self, token: Plain) -> bool {
         self.is_ignoring()
             && match token {
-                Plain::Word { head, length } => is_one_word(&head[..length]),
-                // After a fault, numbers may still show its true cause.
-                Plain::Number { .. } => self.game.tags_only,
+                Plain::Word { head, length } => is_one_word(head, length),
+                // Numbers may still show the true cause of a fault, or that the next game is the rest of this one.
+                Plain::Number { value, dots: 1 } if !self.game.tags_only && self.progress.depth == 0 => {
+                    self.progress.numbering.follow(value)
+                }
                 _ => true,
             }
     }
@@ -136,16 +173,29 @@ impl Checker {
         self.progress.mode == Mode::Ignoring
     }
 
+    /// Decides a search, if the main line has reached its position or no longer can.
+    #[inline(never)]
+    fn compare_with_target(&mut self) {
+        let (progress, position) = (&mut self.progress, self.line.position());
+        let Some(target) = self.target.as_ref().filter(|_| progress.depth == 0) else { return };
+        if position.is_repetition_of(&target.position) {
+            progress.search = Search::Wanted;
+        } else if !target.may_follow(position) && !progress.numbering.has_jumped() {
+            (progress.search, progress.mode) = (Search::GivenUp, Mode::Ignoring);
+        }
+    }
+
     fn tag(&mut self, token: Token) {
-        if !self.progress.is_too_long
-            && let Err(error) = self.header.add(token, &self.limits)
-        {
+        if !self.progress.is_too_long {
+            let Err(error) = self.header.add(token, &self.limits) else { return };
             self.stop(error);
         }
+        self.game.is_start_refused |= may_set_up(token);
     }
 
     fn flaw(&mut self, flaw: Flaw, token: Token) {
         self.progress.is_too_long |= matches!(flaw, Flaw::LongGame | Flaw::LongTag);
+        self.game.is_start_refused |= token.kind.is_tag() && may_set_up(token);
         let error = || faults::of_flaw(flaw, token, self.limits.game_bytes);
         match self.progress.mode {
             _ if self.game.is_cut || self.game.tags_only && flaw == Flaw::BadGlyph => {}
@@ -159,7 +209,10 @@ impl Checker {
     fn begin_moves(&mut self) {
         match self.header.start() {
             Ok(start) => self.game.start = start,
-            Err(error) => self.stop(error),
+            Err(error) => {
+                self.game.is_start_refused = true;
+                self.stop(error);
+            }
         }
         self.line.restart(&self.game.start);
         self.progress.mode = match (self.game.is_cut, self.game.tags_only) {
@@ -167,6 +220,12 @@ impl Checker {
             (false, true) if self.header.text.is_empty() => Mode::Probing,
             _ => Mode::Ignoring,
         };
+        if self.target.is_some() {
+            self.progress.search = Search::Undecided;
+            if !self.game.is_cut {
+                self.compare_with_target();
+            }
+        }
     }
 
     fn movetext(&mut self, token: Token) {
@@ -206,8 +265,12 @@ impl Checker {
             }
             _ if progress.depth > 0 => {}
             Kind::Result(result) => progress.result = Some(result),
-            Kind::Number { value: value @ 1.., dots } if !self.game.tags_only => {
-                self.note_number(value, dots, token)
+            Kind::Number { value: value @ 1.., dots } => {
+                // Four digits with no dot are a year.
+                progress.number = (dots > 0 || value < 1000).then_some((value, token.span));
+                if !self.game.tags_only {
+                    self.note_number(value, dots, token);
+                }
             }
             _ => {}
         }
@@ -215,7 +278,7 @@ impl Checker {
 
     /// Notes a number of the main line.
     fn note_number(&mut self, value: u32, dots: u32, token: Token) {
-        if !self.line.has_move() && !self.game.is_cut {
+        if !self.line.has_move() && self.progress.mode != Mode::Ignoring {
             self.progress.numbering = Numbering::default();
             let counts_on = value > 1 && dots > 0 && value.wrapping_sub(self.previous_number) <= 1;
             if counts_on && !self.header.has_fen() {
@@ -243,8 +306,16 @@ impl Checker {
                 }
             }
             Kind::Word => {
-                let mv = checks::find(position, token, self.language)?;
+                // Three dashes that open a line of their own may be a rule under the game.
+                let is_in_game = after_number || self.progress.depth > 0 || !token.span.opens_line;
+                let mv = match token.text {
+                    b"---" if is_in_game && !position.is_check() => Move::NULL,
+                    _ => checks::find(position, token, self.language)?,
+                };
                 self.line.play(mv, &mut self.game.tape);
+                if self.progress.search == Search::Undecided {
+                    self.compare_with_target();
+                }
             }
             Kind::GlyphOrCheck(_, glyph) if position.is_check() => self.game.record_glyph(glyph),
             Kind::Glyph(glyph) | Kind::GlyphOrCheck(glyph, _) => self.game.record_glyph(glyph),
@@ -302,7 +373,7 @@ impl Checker {
     }
 
     /// Notes the faults that show only at the end, and completes the tags.
-    fn finish(&mut self) {
+    fn finish(&mut self, range: Range<u64>) {
         if self.progress.mode == Mode::Tags {
             self.begin_moves();
         }
@@ -310,6 +381,15 @@ impl Checker {
             let bracket = Token::new(Kind::Open, b"(", self.progress.outermost);
             self.stop(invalid("The variation that opens here is not closed", bracket));
         }
+        if let Some((number, span)) = self.progress.number
+            && span.to == range.end
+            && self.header.has_result()
+        {
+            let number = format!("{number}.");
+            let token = Token::new(Kind::Word, number.as_bytes(), span);
+            self.stop(quoting("The game is cut short: its text ends at ", token, ", before its result"));
+        }
+        self.game.range = Some(range);
         self.previous_number = self.progress.numbering.last();
         std::mem::take(&mut self.progress.numbering).judge(&mut self.game);
         // The tag wins, and the result that it contradicts is kept as a comment.
@@ -321,13 +401,31 @@ impl Checker {
         std::mem::swap(&mut self.game.tags, &mut self.header.text);
     }
 
-    fn clear(&mut self) {
-        self.game.clear();
+    fn hand_over(&mut self, on_game: &mut dyn FnMut(&mut Game)) {
+        let game = &mut self.game;
+        self.games_read += 1;
+        match self.progress.search {
+            Search::GivenUp => {}
+            Search::Undecided if !game.is_cut => {}
+            _ if self.drops_moves => {
+                on_game(&mut Game { tape: Vec::new(), comments: Vec::new(), tags_only: true, ..game.clone() })
+            }
+            _ => on_game(game),
+        }
+    }
+
+    fn clear(&mut self, keeps_comments: bool) {
+        self.game.clear(keeps_comments);
         self.header.clear();
         self.progress = Progress::default();
     }
 }
 
-fn is_one_word(text: &[u8]) -> bool {
-    text.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'+')
+/// Whether the first `length` bytes of `head` are a single word to the token stage, and neither a sign nor a remark.
+#[inline(always)]
+fn is_one_word(head: &[u8; 8], length: usize) -> bool {
+    let bytes = u64::from_le_bytes(*head);
+    let digits = within(bytes, b'0', b'9');
+    let others = within(bytes, b'a', b'z') | within(bytes, b'A', b'Z') | within(bytes, b'+', b'+');
+    leading(digits | others) >= length && leading(!digits) < length || head[..length] == *b"O-O"
 }

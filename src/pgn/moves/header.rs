@@ -34,6 +34,12 @@ fn bit_of(digest: u32) -> u64 {
     1 << (digest.wrapping_mul(0x9e37_79b1) >> 26)
 }
 
+/// Whether a tag, or text that was meant for one, may say where the game starts.
+pub(super) fn may_set_up(tag: Token) -> bool {
+    let mut text = tag.text.strip_prefix(b"[").unwrap_or(tag.text).trim_ascii_start();
+    tag.text == b"[" || is_one_of(take_while(&mut text, |byte| byte.is_ascii_alphabetic()), "fen variant")
+}
+
 impl Header {
     pub fn clear(&mut self) {
         self.text.clear();
@@ -93,14 +99,25 @@ impl Header {
         Some(start + name.len() + 1)
     }
 
+    pub fn has_tag(&self, name: &[u8]) -> bool {
+        self.find(name).is_some()
+    }
+
+    /// Whether the `Result` tag says that the game is over.
+    pub fn has_result(&self) -> bool {
+        self.find(b"Result")
+            .and_then(|start| tagged_result(self.string_at(start)))
+            .is_some_and(|result| result != "*")
+    }
+
     fn string_at(&self, start: usize) -> &[u8] {
         take_while(&mut &self.text[start..], |byte| byte != TERMINATOR)
     }
 
-    /// Fills a missing `Result` tag from the movetext. Returns whether the tag contradicts it instead.
+    /// Fills a missing or open `Result` tag from the movetext. Returns whether the tag contradicts it instead.
     pub fn settle_result(&mut self, result: &str) -> bool {
         match self.find(b"Result").map(|start| self.string_at(start)) {
-            None | Some(b"" | b"?") => self.set(b"Result", result.as_bytes()),
+            None | Some(b"" | b"?" | b"*") => self.set(b"Result", result.as_bytes()),
             Some(tag) => {
                 return result != "*" && tag != result.as_bytes() && tagged_result(tag) != Some(result);
             }

@@ -7,6 +7,7 @@ mod header;
 mod line;
 mod numbering;
 mod recording;
+mod target;
 
 mod checks;
 

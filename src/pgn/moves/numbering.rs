@@ -33,6 +33,11 @@ impl Numbering {
         self.last
     }
 
+    /// Whether a number has been out of step, so that the moves since may prove to be out of place.
+    pub fn has_jumped(&self) -> bool {
+        self.first_jump.is_some()
+    }
+
     /// Notes `number` if it is the last again or the next, and returns whether it was.
     #[inline(always)]
     pub fn follow(&mut self, number: u32) -> bool {

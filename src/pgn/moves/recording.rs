@@ -12,12 +12,16 @@ use crate::text::Prefix;
 const MOST_ERRORS: u32 = 1024;
 
 impl Game {
-    /// Keeps the buffers for the next game.
-    pub(super) fn clear(&mut self) {
-        self.comments.clear();
-        self.tape.clear();
+    /// Keeps the buffers for the next game, and perhaps the comments.
+    pub(super) fn clear(&mut self, keeps_comments: bool) {
+        if keeps_comments {
+            self.tape.retain(|&entry| entry == COMMENT);
+        } else {
+            self.comments.clear();
+            self.tape.clear();
+        }
         self.errors.clear();
-        (self.start, self.is_cut) = (Position::START, false);
+        (self.start, self.is_cut, self.is_start_refused) = (Position::START, false, false);
     }
 
     pub(super) fn record_glyph(&mut self, glyph: u8) {

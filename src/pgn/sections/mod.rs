@@ -9,17 +9,26 @@ use super::tokens::{
     Flaw, Kind, Plain, Span, Token, is_known_tag, is_standard_result, is_vital_tag, tagged_result, tight,
 };
 use section::{Section, State, moves_in};
+use std::ops::Range;
 
 /// What the section stage gives: tokens, and after them what they were.
-#[derive(Clone, Copy)]
 pub(super) enum Part<'a> {
     Token(Token<'a>),
-    EndOfGame,
-    EndOfTitle,
+    /// With where its text stands in the input.
+    EndOfGame(Range<u64>),
+    /// Its comments may go on to the next game.
+    EndOfTitle {
+        keeps_comments: bool,
+    },
 }
 
-/// A token that waits for the next to tell what it is, or a comment between the two.
-struct Held(Kind, Vec<u8>, Span);
+/// A token that waits for a later one to tell what it is, or one between the two.
+struct Held {
+    kind: Kind,
+    text: Vec<u8>,
+    value: Vec<u8>,
+    span: Span,
+}
 
 /// Past this many, held tokens are judged as if nothing followed.
 const MOST_HELD: usize = 64;
@@ -43,8 +52,9 @@ impl Sections {
 
     /// How many bytes from `offset` on may hold plain tokens: those that keep the game within its limit.
     pub fn plain_room(&self, offset: u32) -> u32 {
-        // A token is held among tags or moves only if it is the odd result.
-        if self.odd_result.is_empty() && matches!(self.section.state, State::Tags | State::Moves) {
+        let is_open =
+            matches!(self.section.state, State::Tags | State::Moves) && !self.section.is_after_tags();
+        if is_open && self.odd_result.is_empty() {
             self.longest.saturating_sub(offset.wrapping_sub(self.section.start))
         } else {
             0
@@ -57,9 +67,7 @@ impl Sections {
         let section = &mut self.section;
         let is_routine = match token {
             Plain::Tag { name, value } => {
-                let is_special =
-                    *name == self.first_tag || *name == *b"Result" && !is_standard_result(&value);
-                section.state == State::Tags && !is_special
+                section.state == State::Tags && (*name != *b"Result" || is_standard_result(&value))
             }
             Plain::Number { value: 0 | 1, dots: 1 } | Plain::Number { value: 0, .. } => false,
             _ => section.state == State::Moves,
@@ -75,8 +83,25 @@ impl Sections {
         true
     }
 
-    pub fn take(&mut self, token: Token, emit: &mut dyn FnMut(Part)) {
-        let is_aside = matches!(token.kind, Kind::Comment | Kind::Number { value: 0, .. });
+    /// Takes note of text that came as no whole token.
+    pub fn reach(&mut self, to: u64) {
+        if self.held.is_empty() && !matches!(self.section.state, State::Empty | State::Ended) {
+            self.section.range.end = to;
+        }
+    }
+
+    /// `is_repeated` marks a tag whose name is among those that this section has given.
+    pub fn take(&mut self, token: Token, is_repeated: bool, emit: &mut dyn FnMut(Part)) {
+        if token.kind == Kind::BlankLine {
+            return self.blank_line(emit);
+        }
+        let may_open_game = self.section.is_after_tags() && token.kind.is_tag() && !self.holds_movetext();
+        if may_open_game && is_repeated && !self.repeats_heading(token) {
+            self.end_section(emit);
+            self.route_held(emit);
+            return self.route(token, emit);
+        }
+        let is_aside = may_open_game || matches!(token.kind, Kind::Comment | Kind::Number { value: 0, .. });
         if !self.held.is_empty() && (!is_aside || self.held.len() == MOST_HELD) {
             self.release(token, emit);
         }
@@ -85,38 +110,65 @@ impl Sections {
             (State::Tags | State::Moves, Kind::Word | Kind::Glyph(_) | Kind::GlyphOrCheck(..)) => {
                 token.text == self.odd_result && !self.section.after_number
             }
-            _ => false,
+            _ => may_open_game,
         };
         if must_wait || !self.held.is_empty() {
-            self.held.push(Held(token.kind, token.text.to_vec(), token.span));
+            let Token { kind, text, value, span } = token;
+            self.held.push(Held { kind, text: text.to_vec(), value: value.to_vec(), span });
         } else {
             self.route(token, emit);
         }
     }
 
+    /// After a result it ends the game, so that a live feed need not wait for the next.
+    fn blank_line(&mut self, emit: &mut dyn FnMut(Part)) {
+        match self.section.state {
+            _ if self.holds_movetext() => {}
+            State::Ended if self.section.has_result && self.section.depth == 0 => self.end_section(emit),
+            State::Tags => {
+                self.route_held(emit);
+                self.section.has_gap = true;
+            }
+            _ => {}
+        }
+    }
+
+    /// `[Round 2]` above a game whose tags have quotes is its heading, and no game of its own.
+    fn repeats_heading(&self, tag: Token) -> bool {
+        self.section.opens_unquoted && tag.kind == Kind::Tag && tag.text == self.first_tag
+    }
+
+    fn holds_movetext(&self) -> bool {
+        self.held.first().is_some_and(|first| !first.kind.is_tag())
+    }
+
     /// Settles what the first held token is, now that `next` is known.
     fn release(&mut self, next: Token, emit: &mut dyn FnMut(Part)) {
         let mut held = std::mem::take(&mut self.held);
-        let Held(kind, text, span) = &mut held[0];
+        let Held { kind, text, span, .. } = &mut held[0];
         let is_move = matches!(next.kind, Kind::Word) && moves_in(next.text) > 0;
         if let Kind::Number { value, dots } = *kind {
             if is_move && self.section.goes_on_at(value, dots, span.line) {
                 self.resume(text, *span, emit);
             }
-        } else {
+        } else if !kind.is_tag() {
             let is_last = match next.kind {
-                Kind::Tag | Kind::UnquotedTag | Kind::Fence | Kind::End | Kind::Comment => true,
+                Kind::Fence | Kind::End | Kind::Comment => true,
                 Kind::Word => next.span.opens_line && !is_move,
-                Kind::Flaw(flaw) => flaw.is_tag(),
-                _ => self.section.starts_again(next),
+                other => other.is_tag() || self.section.starts_again(next),
             };
             if is_last {
                 // The tag has the result, and this one contradicts none.
                 *kind = Kind::Result("*");
             }
         }
-        for Held(kind, text, span) in &held {
-            self.route(Token::new(*kind, text, *span), emit);
+        self.held = held;
+        self.route_held(emit);
+    }
+
+    fn route_held(&mut self, emit: &mut dyn FnMut(Part)) {
+        for Held { kind, text, value, span } in std::mem::take(&mut self.held) {
+            self.route(Token { kind, text: &text, value: &value, span }, emit);
         }
     }
 
@@ -132,19 +184,22 @@ impl Sections {
         match token.kind {
             Kind::End => return self.end_input(emit),
             Kind::Fence => return self.fence(token.span, emit),
-            Kind::Comment => {}
+            Kind::Comment => {
+                self.section.has_late_comment |= self.section.state == State::Empty && !self.is_first
+            }
             Kind::UnquotedTag if !self.is_tag(token) => {
                 let text = [b"[", token.text, b" ", token.value, b"]"].concat();
                 return self.route(Token::new(Kind::Flaw(Flaw::Bracketed), &text, token.span), emit);
             }
-            Kind::Tag | Kind::UnquotedTag => self.enter_tags(token, emit),
-            Kind::Flaw(flaw) if flaw.is_tag() => self.enter_tags(token, emit),
+            kind if kind.is_tag() => self.enter_tags(token, emit),
             Kind::Flaw(Flaw::Bracketed | Flaw::Html) if self.section.state == State::Tags => {}
             _ => self.enter_movetext(token, emit),
         }
         if !self.section.has_tokens {
             (self.section.has_tokens, self.section.start) = (true, token.span.start);
+            self.section.range.start = token.span.from;
         }
+        self.section.range.end = token.span.to;
         if token.span.end.wrapping_sub(self.section.start) > self.longest {
             emit(Part::Token(Token::new(Kind::Flaw(Flaw::LongGame), token.text, token.span)));
             self.section.start = token.span.end;
@@ -167,15 +222,15 @@ impl Sections {
 
     fn enter_tags(&mut self, token: Token, emit: &mut dyn FnMut(Part)) {
         let state = self.section.state;
-        let is_unquoted = token.kind == Kind::UnquotedTag;
-        let comes_again = token.text == self.first_tag && (is_unquoted || !self.section.opens_unquoted);
-        if state != State::Tags || comes_again {
+        if state != State::Tags {
             if state != State::Empty {
                 self.end_section(emit);
             }
             token.text.clone_into(&mut self.first_tag);
-            (self.section.state, self.section.opens_unquoted) = (State::Tags, is_unquoted);
+            (self.section.state, self.section.opens_unquoted) =
+                (State::Tags, token.kind == Kind::UnquotedTag);
         }
+        self.section.has_gap |= matches!(token.kind, Kind::Flaw(_));
         if token.text == b"Result" {
             let is_odd = tagged_result(token.value).is_none() && token.value != b"?";
             self.odd_result = if is_odd { tight(token.value) } else { Vec::new() };
@@ -189,7 +244,10 @@ impl Sections {
             _ if section.starts_again(token) => self.end_section(emit),
             // That result was a variation's own. A comment or bracket that is left open is its game's fault.
             (State::Ended, _) if section.depth > 0 => self.section.state = State::Moves,
-            (State::Ended, Kind::Close | Kind::Flaw(Flaw::UnclosedComment | Flaw::EndlessComment)) => {}
+            (State::Ended, Kind::Flaw(Flaw::UnclosedComment | Flaw::EndlessComment)) => {
+                self.section.state = State::Moves;
+            }
+            (State::Ended, Kind::Close) => {}
             (State::Ended, Kind::Result(_) | Kind::Glyph(_) | Kind::Open) if !section.has_result => {
                 self.section.state = State::Moves;
             }
@@ -220,18 +278,31 @@ impl Sections {
 
     fn end_section(&mut self, emit: &mut dyn FnMut(Part)) {
         let is_title = self.is_title();
-        emit(if is_title { Part::EndOfTitle } else { Part::EndOfGame });
+        let Section { start, range, has_late_comment, .. } = std::mem::take(&mut self.section);
+        if !is_title {
+            emit(Part::EndOfGame(range));
+        } else {
+            emit(Part::EndOfTitle { keeps_comments: has_late_comment });
+            if has_late_comment {
+                self.section =
+                    Section { has_tokens: true, start, range, has_late_comment, ..Section::default() };
+            }
+        }
         self.is_first &= is_title;
-        self.section = Section::default();
         self.odd_result.clear();
     }
 
     /// Text that is all there is, or that may be the start of a game that was cut off, is never a title.
+    /// A late comment that no game follows is a game of its own.
     fn end_input(&mut self, emit: &mut dyn FnMut(Part)) {
         let is_all_there_is = self.is_first && self.section.has_tokens;
         let is_game = self.section.state != State::Empty && !self.is_title();
-        if is_all_there_is || is_game || self.section.last_number > 0 {
-            emit(Part::EndOfGame);
+        if !is_all_there_is && !is_game && self.section.last_number == 0 {
+            if !self.section.has_late_comment {
+                return;
+            }
+            emit(Part::EndOfTitle { keeps_comments: true });
         }
+        emit(Part::EndOfGame(self.section.range.clone()));
     }
 }

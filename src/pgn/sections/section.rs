@@ -2,6 +2,7 @@
 
 use crate::notation::{looks_like_move, other_notation};
 use crate::pgn::tokens::{Kind, Span, Token, is_other_board};
+use std::ops::Range;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum State {
@@ -12,7 +13,7 @@ pub(super) enum State {
     Untagged,
     Tags,
     Moves,
-    /// After a result or a fence. Comments still belong to the game.
+    /// After a result or a fence. Comments still belong to the game, up to a blank line after a result.
     Ended,
 }
 
@@ -23,6 +24,12 @@ pub(super) struct Section {
     pub has_tokens: bool,
     /// The offset of the first of them.
     pub start: u32,
+    /// Where the text stands in the input.
+    pub range: Range<u64>,
+    /// Whether it opens with a comment that followed the game before, which no title may take with it.
+    pub has_late_comment: bool,
+    /// Whether a blank line has come among its tags, or a broken one, at which a file may have been cut off.
+    pub has_gap: bool,
     /// Whether the first tag had no quotes, and so may be a heading such as `[Round 2]`.
     pub opens_unquoted: bool,
     /// Open variations.
@@ -43,6 +50,11 @@ pub(super) struct Section {
 }
 
 impl Section {
+    /// Whether a tag here may be the first of another game.
+    pub fn is_after_tags(&self) -> bool {
+        self.state == State::Tags && self.has_gap
+    }
+
     pub fn note_number(&mut self, kind: Kind) {
         match kind {
             Kind::Comment => {}

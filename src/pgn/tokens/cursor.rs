@@ -1,11 +1,14 @@
 //! Counts offsets, lines and columns.
 
-use super::token::Span;
+use super::token::{Span, Unit};
 
 /// The place of the next byte.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
     pub offset: u32,
+    /// The same place in the input's units. The scanner moves it on after each step.
+    pub units: u64,
+    pub unit: Unit,
     line: u32,
     /// The offset of the line's start, moved on by each byte that takes no column.
     line_start: u32,
@@ -13,13 +16,21 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    pub const START: Cursor = Cursor { offset: 0, line: 1, line_start: 0, opens_line: true };
+    pub const START: Cursor =
+        Cursor { offset: 0, units: 0, unit: Unit::Byte, line: 1, line_start: 0, opens_line: true };
 
-    /// Where the next `length` bytes stand.
+    /// Where `text` stands, if it is next.
+    pub fn span_of(&self, text: &[u8]) -> Span {
+        Span { to: self.units + self.unit.count(text), ..self.span(text.len()) }
+    }
+
+    /// Where the next `length` bytes stand, if they are ASCII.
     pub fn span(&self, length: usize) -> Span {
         Span {
             start: self.offset,
             end: self.offset.wrapping_add(length as u32),
+            from: self.units,
+            to: self.units + length as u64,
             line: self.line,
             column: self.offset.wrapping_sub(self.line_start).wrapping_add(1),
             opens_line: self.opens_line,
@@ -33,8 +44,8 @@ impl Cursor {
 
     /// Passes a line end, up to the offset `next`.
     pub fn start_line(&mut self, next: u32) {
-        *self =
-            Cursor { offset: next, line: self.line.saturating_add(1), line_start: next, opens_line: true };
+        (self.offset, self.line_start) = (next, next);
+        (self.line, self.opens_line) = (self.line.saturating_add(1), true);
     }
 
     /// Passes the first `length` bytes of `text`. The byte after them tells a lone CR from that of CR LF.

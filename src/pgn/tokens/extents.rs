@@ -14,6 +14,18 @@ pub(super) fn ends_word(byte: u8) -> bool {
     is_blank(byte) || matches!(byte, b'{' | b'}' | b'(' | b')' | b'[' | b';' | b'$' | b'*' | b'`' | b'<')
 }
 
+/// The standard's symbol characters, as programs use all of them in the names of tags.
+pub(super) fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-')
+}
+
+/// Where the `[Name ` starts that `text` ends with, if it does.
+pub(super) fn opening_before(text: &[u8]) -> Option<usize> {
+    let [before @ .., last, b' '] = text else { return None };
+    let start = trim_end(before, is_name_byte).strip_suffix(b"[")?.len();
+    is_name_byte(*last).then_some(start)
+}
+
 /// The index of the first byte from `start` on that passes `test`.
 pub(super) fn find(text: &[u8], start: usize, test: fn(u8) -> bool) -> Option<usize> {
     Some(start + text.get(start..)?.iter().position(|&byte| test(byte))?)
@@ -52,33 +64,6 @@ pub(super) fn ends_with_entity(text: &[u8]) -> bool {
     is_name(*last) && trim_end(before, is_name).ends_with(b"&")
 }
 
-pub(super) struct Comment {
-    pub length: usize,
-    /// If it holds a `{` that is never closed: how many bytes were searched for a `}` to spare.
-    pub searched: Option<usize>,
-}
-
-/// A comment ends at its first `}`. Only if it `may_nest`, and its braces balance before the next line
-/// that starts with a tag, does it run on to there.
-pub(super) fn comment(text: &[u8], may_nest: bool, is_all: bool) -> Option<Comment> {
-    let (mut depth, mut first_end, mut searched) = (0u32, None, is_all.then_some(text.len()));
-    for index in 0..text.len() {
-        match text[index..] {
-            [b'{', ..] => depth += 1,
-            [b'}', ..] if depth == 1 || !may_nest => {
-                return Some(Comment { length: index + 1, searched: None });
-            }
-            [b'}', ..] => (depth, first_end) = (depth - 1, first_end.or(Some(index + 1))),
-            [b'\n' | b'\r', b'[', b'A'..=b'Z', ..] if first_end.is_some() => {
-                searched = Some(index);
-                break;
-            }
-            _ => {}
-        }
-    }
-    Some(Comment { length: first_end?, searched: Some(searched?) })
-}
-
 /// The length of a tag, or of other text in square brackets. One that is not closed ends with its line.
 pub(super) fn tag(text: &[u8], is_all: bool) -> Option<usize> {
     let mut depth = 0u32;
@@ -106,19 +91,31 @@ pub(super) fn tag(text: &[u8], is_all: bool) -> Option<usize> {
     None
 }
 
-/// A value that opens at `quote` ends at the first bare quote that has a `]` after it.
+/// A value that opens at `quote` ends at the first bare quote that has a `]` after it. If it lacks that
+/// quote, it ends at the last `]` before the line's end or the next tag.
 fn quoted_tag(text: &[u8], quote: usize, is_all: bool) -> Option<usize> {
-    let mut index = quote + 1;
+    let (mut index, mut bracket_end) = (quote + 1, None);
     loop {
         match *text.get(index..)? {
             [] => return None,
-            [b'\n' | b'\r', ..] => return Some(index),
+            [b'\n' | b'\r', ..] => return bracket_end.or(Some(index)),
+            [b']', ..] => bracket_end = Some(index + 1),
             [b'\\', b'\\' | b'"', ..] => index += 1,
-            [b'"', ..] => match find(text, index + 1, |byte| !is_blank(byte)) {
-                Some(next) if text[next] == b']' => return Some(next + 1),
-                None if !is_all => return None,
-                _ => {}
-            },
+            [b'"', ..] => {
+                let near = &text[..text.len().min(index + REACH)];
+                match find(near, index + 1, |byte| !is_blank(byte)) {
+                    Some(next) if text[next] == b']' => return Some(next + 1),
+                    None if !is_all && near.len() < index + REACH => return None,
+                    _ => {}
+                }
+                let before_tag =
+                    opening_before(&text[..index]).map(|start| trim_end(&text[..start], is_blank));
+                if let Some(end) = bracket_end.take()
+                    && before_tag.is_some_and(|before| before.len() == end)
+                {
+                    return Some(end);
+                }
+            }
             _ => {}
         }
         index += 1;

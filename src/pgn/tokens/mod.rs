@@ -10,6 +10,7 @@ mod extents;
 mod runs;
 mod tags;
 
+mod braces;
 mod plain;
 mod words;
 
@@ -19,4 +20,5 @@ pub(super) use scanner::Scanner;
 pub(super) use spellings::{
     is_known_tag, is_other_board, is_standard_result, is_vital_tag, tagged_result, tight,
 };
+pub(crate) use token::Unit;
 pub(super) use token::{Flaw, Kind, LONGEST_WORD, Plain, Sink, Span, Token};

@@ -80,7 +80,10 @@ impl<'a, S: Sink> Run<'a, '_, S> {
     fn pass_blank(&mut self) {
         if let [b' ', rest @ ..] = self.text {
             self.text = rest;
-        } else if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = self.text {
+        } else if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = self.text
+            // A blank line is a token.
+            && !self.cursor.opens_line
+        {
             self.text = rest;
             self.cursor.start_line(self.offset(rest));
         }
@@ -107,7 +110,7 @@ fn word_and_glyph(text: &[u8]) -> Option<(Cut<'_>, Cut<'_>)> {
     Some((Some((Plain::Word { head, length: bare }, &text[bare..])), Some((Plain::Glyph(glyph), rest))))
 }
 
-/// Up to three digits and their dots, before a blank or a letter.
+/// Up to three digits and their dots, before a move. A number at which the text stops needs its span.
 #[inline(always)]
 fn number(text: &[u8]) -> Cut<'_> {
     let head = text.first_chunk::<4>().filter(|head| head[0].is_ascii_digit())?;
@@ -119,17 +122,15 @@ fn number(text: &[u8]) -> Cut<'_> {
         _ => return None,
     };
     match text.get(digits + 1..)? {
-        rest @ [next, ..] if ends_number(*next) => Some((Plain::Number { value, dots: 1 }, rest)),
-        [b'.', b'.', rest @ ..] if ends_number(*rest.first()?) => {
-            Some((Plain::Number { value, dots: 3 }, rest))
-        }
+        rest if opens_move(rest) => Some((Plain::Number { value, dots: 1 }, rest)),
+        [b'.', b'.', rest @ ..] if opens_move(rest) => Some((Plain::Number { value, dots: 3 }, rest)),
         _ => None,
     }
 }
 
 #[inline(always)]
-fn ends_number(byte: u8) -> bool {
-    byte <= b' ' || byte.is_ascii_alphabetic()
+fn opens_move(text: &[u8]) -> bool {
+    matches!(text, [b' ' | b'\n', first, ..] | [b'\r', b'\n', first, ..] | [first, ..] if first.is_ascii_alphabetic())
 }
 
 /// A comment on one line, with at most a space at each end.

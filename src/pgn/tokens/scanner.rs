@@ -1,13 +1,15 @@
 //! Cuts text into tokens. A token is cut only once all that decides it is there, so where a chunk ends
 //! cannot change the result.
 
+use super::braces::{Braces, Comment};
 use super::cursor::Cursor;
 use super::extents::{self, ends_word, find, is_line_end};
-use super::token::{Flaw, Kind, LONGEST_WORD, Plain, Sink, Token, characters};
+use super::token::{Flaw, Kind, LONGEST_WORD, Plain, Sink, Span, Token, Unit, characters};
 use super::words::Words;
 use super::{plain, tags};
 use crate::pgn::encoding::Encoding;
 use crate::text::{is_blank, take_while, trim_end};
+use std::borrow::Cow;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -28,7 +30,7 @@ enum Mode {
 pub(crate) struct Scanner {
     /// Text that has not been cut yet.
     unread: Vec<u8>,
-    /// How long that must be for another try.
+    /// How long that must be for another try, unless a line ends before.
     awaited: usize,
     is_closed: bool,
     encoding: Encoding,
@@ -37,6 +39,7 @@ pub(crate) struct Scanner {
     mode: Mode,
     cursor: Cursor,
     words: Words,
+    braces: Braces,
     /// The last line that started with the `>` of a mail.
     quoted_line: Option<u32>,
     /// The offset up to which a comment's spare `{` is known to find no partner.
@@ -54,13 +57,15 @@ impl Scanner {
             mode: Mode::Tokens,
             cursor: Cursor::START,
             words: Words::default(),
+            braces: Braces::default(),
             quoted_line: None,
             unbalanced_until: None,
         }
     }
 
-    /// Gives every token that `text` completes.
-    pub fn feed(&mut self, text: &[u8], sink: &mut impl Sink) {
+    /// Gives every token that `text` completes. `unit` is what it was made from.
+    pub fn feed(&mut self, text: &[u8], unit: Unit, sink: &mut impl Sink) {
+        self.cursor.unit = unit;
         // Only the seam between two chunks is copied. The rest is read where it lies.
         let (seam, rest) = text.split_at(text.len().min(SEAM));
         self.append(seam, sink);
@@ -70,17 +75,17 @@ impl Scanner {
         }
     }
 
-    /// Ends the input with `text`. A line end closes every token but a comment.
-    pub fn finish(mut self, text: &[u8], sink: &mut impl Sink) {
+    /// Ends the input. A line end closes every token but a comment.
+    pub fn finish(&mut self, sink: &mut impl Sink) {
         (self.is_closed, self.awaited) = (true, 0);
-        self.unread.extend_from_slice(text);
         self.append(b"\n", sink);
         self.give(Kind::End, b"", 0, &mut |token| sink.take(token));
     }
 
     fn append(&mut self, text: &[u8], sink: &mut impl Sink) {
         self.unread.extend_from_slice(text);
-        if !text.is_empty() && self.unread.len() >= self.awaited {
+        // A line end closes any token but a comment, which is not read twice. So no live feed is kept waiting.
+        if !text.is_empty() && self.unread.len() >= self.awaited || find(text, 0, is_line_end).is_some() {
             let mut unread = std::mem::take(&mut self.unread);
             let left = self.scan(&unread, sink).len();
             unread.drain(..unread.len() - left);
@@ -91,10 +96,13 @@ impl Scanner {
     /// Gives every token that is complete, and returns the rest.
     fn scan<'a>(&mut self, mut text: &'a [u8], sink: &mut impl Sink) -> &'a [u8] {
         loop {
-            if matches!(self.mode, Mode::Tokens) && !self.words.is_holding() {
-                text = plain::scan(text, &mut self.cursor, sink);
+            if matches!(self.mode, Mode::Tokens) && !self.words.is_holding() && !self.braces.has_begun() {
+                let rest = plain::scan(text, &mut self.cursor, sink);
+                self.count(&text[..text.len() - rest.len()], Unit::Byte, sink);
+                text = rest;
             }
             let Some(length) = self.step(text, &mut |token| sink.take(token)) else { break };
+            self.count(&text[..length], self.cursor.unit, sink);
             text = &text[length..];
         }
         // Each try starts a token afresh, so a long one must grow by a share between tries to keep time linear.
@@ -102,10 +110,24 @@ impl Scanner {
         text
     }
 
+    /// Moves the count of the input's units on. ASCII counts the same in any of them.
+    #[inline(always)]
+    fn count(&mut self, passed: &[u8], unit: Unit, sink: &mut impl Sink) {
+        self.cursor.units += unit.count(passed);
+        let blanks = passed.len() - trim_end(passed, is_blank).len();
+        if blanks < passed.len() && !self.words.is_holding() {
+            sink.reach(self.cursor.units - blanks as u64);
+        }
+    }
+
     /// Passes one token or some text that is none, and returns its length. `None` waits for more.
     fn step(&mut self, text: &[u8], emit: &mut dyn FnMut(Token)) -> Option<usize> {
-        // The cursor looks one byte past a CR, and a byte-order mark must be seen whole.
-        if text.is_empty() || text == b"\r" || text.len() < 3 && BYTE_ORDER_MARK.starts_with(text) {
+        if is_line_end(*text.first()?) && self.cursor.opens_line && matches!(self.mode, Mode::Tokens) {
+            self.words.release(emit);
+            emit(Token::new(Kind::BlankLine, b"", self.cursor.span(0)));
+        }
+        // The cursor looks one byte past a CR, and a doubled bracket or a byte-order mark must be seen whole.
+        if matches!(text, b"\r" | b"[") || text.len() < 3 && BYTE_ORDER_MARK.starts_with(text) {
             return None;
         }
         match self.mode {
@@ -130,19 +152,23 @@ impl Scanner {
         let here = self.cursor.span(0);
         match text[0] {
             ..=b' ' => self.skip(text, 1),
+            b'[' if text.starts_with(b"[[") => self.skip(text, 1),
             b'[' => self.tag(text, emit),
             b'{' => self.comment(text, emit),
             b';' => self.line_comment(text, emit),
             b'(' => self.give(Kind::Open, b"(", 1, emit),
             b')' => self.give(Kind::Close, b")", 1, emit),
             b'}' if self.is_unbalanced() => self.give(Kind::Flaw(Flaw::StrayBrace), b"}", 1, emit),
-            b'}' => self.skip(text, 1),
+            b'}' | b']' => self.skip(text, 1),
             b'*' | b'`' => self.markdown(text, emit),
             b'>' => {
                 self.quoted_line = here.opens_line.then_some(here.line).or(self.quoted_line);
                 self.skip(text, 1)
             }
-            b'%' if here.column == 1 => self.skip_to(is_line_end),
+            b'%' if here.column == 1 => {
+                self.cursor.opens_line = false;
+                self.skip_to(is_line_end)
+            }
             _ if text.starts_with(BYTE_ORDER_MARK) => {
                 self.cursor.narrow(BYTE_ORDER_MARK.len());
                 self.skip(text, BYTE_ORDER_MARK.len())
@@ -204,14 +230,17 @@ impl Scanner {
         };
         let is_entity = markup == 0 && extents::ends_with_entity(&text[..=length]);
         length += usize::from(is_entity);
-        let (word, span) = (self.encoding.decode_token(&text[..length]), self.cursor.span(length));
+        let (word, span) =
+            (self.encoding.decode_token(&text[..length]), self.cursor.span_of(&text[..length]));
         if markup > 0 || is_entity {
             self.words.release(emit);
             emit(Token::new(Kind::Flaw(Flaw::Html), word.as_bytes(), span));
         } else if word.starts_with("~~~") {
             self.give(Kind::Fence, b"", 0, emit);
         } else {
-            self.words.read(&word, span, emit);
+            // A word that was not UTF-8 has a character for each of its bytes.
+            let unit = if matches!(word, Cow::Owned(_)) { Unit::Utf16 } else { self.cursor.unit };
+            self.words.read(&word, span, unit, emit);
         }
         self.pass(text, length)
     }
@@ -247,7 +276,7 @@ impl Scanner {
         let mut tag = self.encoding.decode_token(&text[..length]).into_owned().into_bytes();
         blank_out_nul(&mut tag);
         let opened_line = self.cursor.span(0).opens_line;
-        let is_token = tags::read(&tag, self.cursor.span(length), emit);
+        let is_token = tags::read(&tag, self.cursor.span_of(&text[..length]), emit);
         self.pass(text, length);
         self.cursor.opens_line = opened_line && !is_token;
         Some(length)
@@ -259,19 +288,27 @@ impl Scanner {
 
     fn comment(&mut self, text: &[u8], emit: &mut dyn FnMut(Token)) -> Option<usize> {
         let (window, is_all) = self.window(text, self.longest);
-        let Some(comment) = extents::comment(window, !self.is_unbalanced(), is_all) else {
-            // The line end that `finish` adds is not the comment's.
-            let is_endless = text.len() > self.longest + usize::from(self.is_closed);
-            let flaw = if is_endless { Flaw::EndlessComment } else { Flaw::UnclosedComment };
-            is_all.then(|| self.give(Kind::Flaw(flaw), b"{", 0, emit))?;
-            self.mode = Mode::Overrun { after_tag: trim_end(window, is_blank).ends_with(b"]") };
-            return self.skip(text, window.len());
-        };
-        if let Some(searched) = comment.searched {
-            self.unbalanced_until = Some(self.cursor.span(searched).end);
+        match self.braces.comment(window, !self.is_unbalanced(), is_all)? {
+            Comment::Closed { length, searched } => {
+                if let Some(searched) = searched {
+                    self.unbalanced_until = Some(self.cursor.span(searched).end);
+                }
+                self.give_comment(&text[1..length - 1], self.cursor.span_of(&text[..length]), emit);
+                self.pass(text, length)
+            }
+            Comment::BeforeTags(start) => {
+                self.give(Kind::Flaw(Flaw::UnclosedComment), b"{", 0, emit);
+                self.pass(text, start)
+            }
+            Comment::Open => {
+                // The line end that `finish` adds is not the comment's.
+                let is_endless = text.len() > self.longest + usize::from(self.is_closed);
+                let flaw = if is_endless { Flaw::EndlessComment } else { Flaw::UnclosedComment };
+                self.give(Kind::Flaw(flaw), b"{", 0, emit);
+                self.mode = Mode::Overrun { after_tag: trim_end(window, is_blank).ends_with(b"]") };
+                self.skip(text, window.len())
+            }
         }
-        self.give_comment(&text[1..comment.length - 1], comment.length, emit);
-        self.pass(text, comment.length)
     }
 
     fn line_comment(&mut self, text: &[u8], emit: &mut dyn FnMut(Token)) -> Option<usize> {
@@ -280,12 +317,11 @@ impl Scanner {
             is_all.then(|| self.give(Kind::Flaw(Flaw::LongGame), b";", 0, emit))?;
             return self.skip_to(is_line_end);
         };
-        self.give_comment(&text[1..length], length, emit);
+        self.give_comment(&text[1..length], self.cursor.span_of(&text[..length]), emit);
         self.pass(text, length)
     }
 
-    fn give_comment(&mut self, inside: &[u8], length: usize, emit: &mut dyn FnMut(Token)) {
-        let span = self.cursor.span(length);
+    fn give_comment(&mut self, inside: &[u8], span: Span, emit: &mut dyn FnMut(Token)) {
         let mut comment = self.encoding.decode_token(inside).into_owned().into_bytes();
         blank_out_nul(&mut comment);
         if self.quoted_line == Some(span.line) {

@@ -1,17 +1,12 @@
 //! Makes sense of what stands in square brackets.
 
-use super::extents::ends_with_entity;
+use super::extents::{ends_with_entity, is_name_byte, opening_before};
 use super::spellings::{self, DOUBLE_QUOTES, SINGLE_QUOTES};
 use super::token::{Flaw, Kind, Span, Token};
 use crate::text::{is_blank, take_while, trim_end};
 
 /// The standard's longest symbol. It also bounds the cost of comparing names.
 pub(super) const LONGEST_NAME: usize = 255;
-
-/// The standard's symbol characters, as programs use all of them in names.
-fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-')
-}
 
 /// Without the blanks at its ends, and the no-break spaces of text from a web page.
 fn trim(mut text: &[u8]) -> &[u8] {
@@ -52,7 +47,9 @@ pub(super) fn read(text: &[u8], span: Span, emit: &mut dyn FnMut(Token)) -> bool
     let bare_name = name.strip_suffix(b":").filter(|name| spellings::is_known_tag(name)).unwrap_or(name);
     let is_unquoted =
         !has_quote && !is_html && !written.is_empty() && written.len() < rest.len() && is_word(bare_name);
-    if has_name && let Some(value) = between_quotes(written).and_then(unescaped) {
+    if has_name
+        && let Some(value) = between_quotes(written).or_else(|| after_lone_quote(written)).and_then(unescaped)
+    {
         emit(Token { kind: Kind::Tag, text: name, value: &value, span });
     } else if has_name
         && is_unquoted
@@ -98,21 +95,21 @@ fn between_quotes(written: &[u8]) -> Option<&[u8]> {
     (are(&DOUBLE_QUOTES) || are(&SINGLE_QUOTES)).then_some(if ends[0] == '«' { trim(value) } else { value })
 }
 
+/// A value that lacks its closing quote, and has no other that might be it.
+fn after_lone_quote(written: &[u8]) -> Option<&[u8]> {
+    let value = str::from_utf8(written).ok()?.strip_prefix(DOUBLE_QUOTES)?;
+    (!value.contains(DOUBLE_QUOTES)).then_some(value.as_bytes())
+}
+
 /// Inner quotes need no escape, unless they would open the value of a second tag.
 fn unescaped(mut written: &[u8]) -> Option<Vec<u8>> {
     let mut value = Vec::new();
     while let [b'\\', byte @ (b'\\' | b'"'), rest @ ..] | [byte, rest @ ..] = written {
-        if written[0] == b'"' && ends_with_tag_opening(&value) {
+        if written[0] == b'"' && opening_before(&value).is_some() {
             return None;
         }
         value.push(*byte);
         written = rest;
     }
     Some(value)
-}
-
-/// Whether a value ends with `[Name `.
-fn ends_with_tag_opening(value: &[u8]) -> bool {
-    let [before @ .., last, b' '] = value else { return false };
-    is_name_byte(*last) && trim_end(before, is_name_byte).ends_with(b"[")
 }

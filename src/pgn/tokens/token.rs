@@ -2,15 +2,37 @@
 
 use crate::text::Prefix;
 
-/// Where a token stands. Offsets count bytes and wrap, so only their differences mean anything.
+/// Where a token stands.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Span {
+    /// In bytes of UTF-8, for the limits. They wrap, so only their differences mean anything.
     pub start: u32,
     pub end: u32,
+    /// In the input's own [`Unit`], for a game's range. The tokens of one word share the word's.
+    pub from: u64,
+    pub to: u64,
     pub line: u32,
     pub column: u32,
     /// Whether no token stands before it on its line.
     pub opens_line: bool,
+}
+
+/// What the input was made of before it became UTF-8.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Byte,
+    /// A code unit of UTF-16. Each byte of Windows-1252 makes one.
+    Utf16,
+}
+
+impl Unit {
+    pub(super) fn count(self, text: &[u8]) -> u64 {
+        let count = match self {
+            Unit::Byte => text.len(),
+            Unit::Utf16 => characters(text) + text.iter().filter(|&&byte| byte >= 0xf0).count(),
+        };
+        count as u64
+    }
 }
 
 /// The number of characters in UTF-8.
@@ -70,9 +92,22 @@ pub(crate) enum Kind {
     Result(&'static str),
     /// Markup around a pasted game, such as a code fence.
     Fence,
+    /// A line with no token on it has ended. One such line may be told of more than once.
+    BlankLine,
     Flaw(Flaw),
     /// The input ends.
     End,
+}
+
+impl Kind {
+    /// Whether the text was meant for a tag.
+    pub fn is_tag(self) -> bool {
+        use Flaw::{HtmlInTag, LongTag, MalformedTag, UnterminatedTag};
+        matches!(
+            self,
+            Kind::Tag | Kind::UnquotedTag | Kind::Flaw(MalformedTag | UnterminatedTag | HtmlInTag | LongTag)
+        )
+    }
 }
 
 /// A token in its commonest form, without its place.
@@ -105,6 +140,9 @@ pub(crate) trait Sink {
 
     /// A short cut to the same effect. It may decline, and change nothing: the token then comes to `take`.
     fn take_plain(&mut self, token: Plain) -> bool;
+
+    /// Text that is not blank goes on to here, in the input's units. Plain tokens and skipped text have no span.
+    fn reach(&mut self, to: u64);
 }
 
 /// What is wrong with some text, whatever the position.
@@ -131,11 +169,6 @@ pub(crate) enum Flaw {
 }
 
 impl Flaw {
-    /// Whether the text was meant for a tag.
-    pub fn is_tag(self) -> bool {
-        matches!(self, Flaw::MalformedTag | Flaw::UnterminatedTag | Flaw::HtmlInTag | Flaw::LongTag)
-    }
-
     /// Whether it leaves in doubt where lines and games end.
     pub fn is_fatal(self) -> bool {
         matches!(self, Flaw::UnclosedComment | Flaw::EndlessComment | Flaw::LongWord | Flaw::LongGame)

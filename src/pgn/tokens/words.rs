@@ -1,8 +1,8 @@
 //! Splits a word of movetext, such as `12.Nf3!?N`, into its number, its move and its signs.
 
 use super::spellings::{self, are_signs, take_sign};
-use super::token::{Flaw, Kind, Span, Token};
-use crate::notation::other_notation;
+use super::token::{Flaw, Kind, Span, Token, Unit};
+use crate::notation::{looks_like_move, other_notation};
 use crate::text::{parse_number, plain_typography, take_while, trim_end};
 
 /// Joins a result that is written with spaces, such as `1 - 0`. Any other word passes at once.
@@ -18,16 +18,23 @@ impl Words {
     }
 
     /// Reads text with no blank in it. Commas and typographic spaces may still part several words there.
-    pub fn read(&mut self, text: &str, mut span: Span, emit: &mut dyn FnMut(Token)) {
-        let plain = (!text.is_ascii()).then(|| plain_typography(text));
-        let text = plain.as_deref().unwrap_or(text).as_bytes();
-        let has_decimal_comma = text.starts_with(b"0,5") || text.ends_with(b"-0,5");
-        for word in
-            text.split(|&byte| matches!(byte, b' ' | b'"' | b'_') || byte == b',' && !has_decimal_comma)
-        {
+    pub fn read(&mut self, text: &str, mut span: Span, unit: Unit, emit: &mut dyn FnMut(Token)) {
+        let has_decimal_comma = text.starts_with("0,5") || text.ends_with("0,5");
+        let parts_words = |character: char| match character {
+            '"' | '_' => true,
+            ',' => !has_decimal_comma,
+            ..='\x7f' => false,
+            _ => matches!(plain_typography(character.encode_utf8(&mut [0; 4])).as_bytes(), b" " | b"\""),
+        };
+        for piece in text.split_inclusive(parts_words) {
+            let written = piece.strip_suffix(parts_words).unwrap_or(piece);
+            let plain = (!written.is_ascii()).then(|| plain_typography(written));
+            let word = plain.as_deref().unwrap_or(written).as_bytes();
+            span.to = span.from + unit.count(written.as_bytes());
             if !word.is_empty() {
                 self.join(word, span.take(word), emit);
             }
+            span.from += unit.count(piece.as_bytes());
             span = Span { start: span.start.wrapping_add(1), column: span.column.wrapping_add(1), ..span };
         }
     }
@@ -40,7 +47,11 @@ impl Words {
             if spellings::opens_result(&joined) {
                 return self.held.push((word.to_vec(), span));
             } else if let Some(result) = spellings::result(&joined) {
-                emit(Token::new(Kind::Result(result), &joined, Span { end: span.end, ..*first }));
+                emit(Token::new(
+                    Kind::Result(result),
+                    &joined,
+                    Span { end: span.end, to: span.to, ..*first },
+                ));
                 return self.held.clear();
             }
             self.release(emit);
@@ -73,13 +84,21 @@ impl Parts<'_> {
     }
 
     fn read(&mut self, mut word: &[u8]) {
+        while let Some((first, rest)) = split_after_move(word) {
+            self.read_one(first);
+            word = rest;
+        }
+        self.read_one(word);
+    }
+
+    fn read_one(&mut self, mut word: &[u8]) {
         // Signs such as "better is" stand before their move, but their glyphs belong after it.
         let mut rest = word;
         while rest.first().is_some_and(|byte| !byte.is_ascii()) && take_sign(&mut rest).is_some() {}
         if rest.len() < word.len() && !are_signs(word) && are_signs(&word[..word.len() - rest.len()]) {
             let signs = &word[..word.len() - rest.len()];
             self.span.take(signs);
-            self.read(rest);
+            self.read_one(rest);
             return self.signs(signs);
         }
 
@@ -118,7 +137,11 @@ impl Parts<'_> {
         if repeats.ends_with(b".") {
             rest = &rest[repeats.len()..];
         }
-        self.give(Kind::Number { value, dots }, &word[..word.len() - rest.len()]);
+        let number = &word[..word.len() - rest.len()];
+        let span = self.span.take(number);
+        // The text does not stop at a number that has more of its word after it.
+        let to = if rest.is_empty() { span.to } else { span.from };
+        (self.emit)(Token::new(Kind::Number { value, dots }, number, Span { to, ..span }));
         rest
     }
 
@@ -175,6 +198,31 @@ impl Parts<'_> {
             self.give(Kind::Glyph(glyph), &whole[..whole.len() - signs.len()]);
         }
     }
+}
+
+/// Parts a move from a result or a move number that is joined to it: `Qxf7#1-0`, or chess.js's `e52.`
+fn split_after_move(word: &[u8]) -> Option<(&[u8], &[u8])> {
+    const LONGEST_NUMBERED_MOVE: usize = 24;
+    let mut splits = (2..word.len().min(LONGEST_NUMBERED_MOVE)).map(|index| word.split_at(index));
+    splits.find(|&(mut first, rest)| {
+        let mut after_digits = rest;
+        let digits = take_while(&mut after_digits, |byte| byte.is_ascii_digit());
+        if !matches!((digits, after_digits), ([b'1'..=b'9', ..], [b'.', ..]))
+            && (digits.len() != 1 || rest.len() > 7 || spellings::result(rest).is_none())
+        {
+            return false;
+        }
+        if let Some(dot) = first.iter().rposition(|&byte| byte == b'.') {
+            first = &first[dot + 1..];
+        }
+        match trim_end(first, |byte| matches!(byte, b'+' | b'#' | b'!' | b'?')) {
+            b"O-O" | b"O-O-O" | b"0-0" | b"0-0-0" | b"--" => true,
+            mv @ ([.., b'a'..=b'h', b'1'..=b'8'] | [.., b'1' | b'8' | b'=', b'A'..=b'Z']) => {
+                looks_like_move(mv)
+            }
+            _ => false,
+        }
+    })
 }
 
 /// Correspondence players write a move as four or five digits. It must not be dropped as a number.

@@ -167,7 +167,7 @@ fn is_regular_fen(fen: &str, start: &Position) -> bool {
 }
 
 fn starts_at(game: &Game, start: &Position) -> bool {
-    game.error().is_none() && game.start() == *start
+    game.error().is_none() && game.start == *start
 }
 
 fn known_result(value: &str) -> Option<&'static str> {
