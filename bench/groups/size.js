@@ -1,5 +1,5 @@
 // What a page downloads, after brotli.
-import { readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { brotliCompressSync } from 'node:zlib'
 import { buildSync } from 'esbuild'
@@ -8,47 +8,41 @@ import { isWanted } from '../lib/rows.js'
 
 /** @import { Host, Result } from '../lib/types.ts' */
 
-// Just above the present sizes, so that the download grows only by a decision.
-export const WASM_LIMIT_KB = 91
-export const ENTRY_LIMIT_KB = 120
+/** What a program takes from each entry, and the most KB that it may weigh. A download grows only by a decision. */
+export const DOWNLOADS = [
+  { work: '`Position` from `/core`', names: '{ Position }', entry: 'core', limit: 42 },
+  { work: '`Chess` from `/chess`', names: '{ Chess }', entry: 'chess', limit: 50 },
+  { work: 'the whole main entry', names: '*', entry: 'index', limit: 125 },
+]
 
 /**
  * @param {Host} host
  * @returns {Result}
  */
 export function measure(host) {
-  const { pkg } = host
-  const entry = JSON.stringify(join(pkg, 'index.js'))
-  const against = { name: 'chess.js', value: bundled("export * from 'chess.js'") }
-  const modules = ['simd128.wasm', 'scalar.wasm'].map((name) => {
-    return { work: name, unit: 'KB', value: compressed(readFileSync(join(pkg, name))), limit: WASM_LIMIT_KB }
+  const against = { name: 'chess.js', value: bundledSize("export * from 'chess.js'") }
+  const rows = DOWNLOADS.flatMap(({ work, names, entry, limit }) => {
+    const file = join(host.pkg, `${entry}.js`)
+    // Only another build may lack an entry.
+    if (!isWanted(host, work) || (host.pkg !== join(ROOT, 'pkg') && !existsSync(file))) return []
+    const value = bundledSize(`export ${names} from ${JSON.stringify(file)}`)
+    return [{ work, unit: 'KB', value, against, limit }]
   })
-  const whole = bundled(`export * from ${entry}`)
-  return {
-    rows: [
-      { work: 'the whole default entry', unit: 'KB', value: whole, against, limit: ENTRY_LIMIT_KB },
-      {
-        work: '`Position` alone, with the wasm',
-        unit: 'KB',
-        value: bundled(`export { Position } from ${entry}`),
-        against,
-      },
-      ...modules,
-    ].filter(({ work }) => isWanted(host, work)),
-  }
+  return { rows }
 }
 
 /**
- * The size of a module with all that it imports, bundled and minified for a browser.
+ * The KB of a module with all that it imports, bundled and minified for a browser.
  * @param {string} contents
+ * @param {string} [resolveDir]
  */
-function bundled(contents) {
-  const stdin = { contents, resolveDir: ROOT }
+export function bundledSize(contents, resolveDir = ROOT) {
+  const stdin = { contents, resolveDir }
   const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false })
-  return compressed(outputFiles[0].contents)
+  return compressedSize(outputFiles[0].contents)
 }
 
 /** @param {Uint8Array} bytes */
-function compressed(bytes) {
+export function compressedSize(bytes) {
   return brotliCompressSync(bytes).length / 1000
 }

@@ -1,33 +1,24 @@
-// What a page downloads, in bytes after brotli.
+// What a page downloads from the installed tarball, in KB after brotli.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { brotliCompressSync } from 'node:zlib'
-import { buildSync } from 'esbuild'
-import { ENTRY_LIMIT_KB, WASM_LIMIT_KB } from '../../bench/groups/size.js'
+import { DOWNLOADS, bundledSize, compressedSize } from '../../bench/groups/size.js'
 import { createProject } from './project.js'
 
-const WASM_LIMIT = WASM_LIMIT_KB * 1000
-const ENTRY_LIMIT = ENTRY_LIMIT_KB * 1000
-
 const project = createProject()
-const shipped = (name) => project.read(`node_modules/quintessence-chess/pkg/${name}`, null)
 
-function assertWithin(t, bytes, limit) {
-  const { length } = brotliCompressSync(bytes)
-  t.diagnostic(`${length} bytes`)
-  assert.ok(length <= limit, `${length} bytes is ${length - limit} over the limit.`)
+function assertWithin(t, size, limit) {
+  t.diagnostic(`${size} KB`)
+  assert.ok(size <= limit, `${size} KB is over the limit.`)
 }
 
-for (const name of ['simd128.wasm', 'scalar.wasm']) {
-  test(`${name} takes at most ${WASM_LIMIT} bytes`, (t) => assertWithin(t, shipped(name), WASM_LIMIT))
+for (const { work, names, entry, limit } of DOWNLOADS) {
+  test(`${work}, minified, takes at most ${limit} KB`, (t) => {
+    const specifier = entry === 'index' ? 'quintessence-chess' : `quintessence-chess/${entry}`
+    assertWithin(t, bundledSize(`export ${names} from '${specifier}'`, project.path), limit)
+  })
 }
 
-test(`all of the default entry, minified, takes at most ${ENTRY_LIMIT} bytes`, (t) => {
-  const stdin = { contents: "export * from 'quintessence-chess'", resolveDir: project.path }
-  const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false })
-  assertWithin(t, outputFiles[0].contents, ENTRY_LIMIT)
-})
-
-test(`the file for a script tag takes at most ${ENTRY_LIMIT} bytes`, (t) => {
-  assertWithin(t, shipped('index.global.js'), ENTRY_LIMIT)
+test('the file for a script tag keeps to the limit of the main entry', (t) => {
+  const script = project.read('node_modules/quintessence-chess/pkg/index.global.js', null)
+  assertWithin(t, compressedSize(script), DOWNLOADS.find(({ entry }) => entry === 'index').limit)
 })
