@@ -45,11 +45,6 @@ export function options<T extends object>(value: T | undefined): Partial<T> {
   return value === undefined ? NO_OPTIONS : record(value, 'options')
 }
 
-/** For a method that works as a callback of `map` and its like, which pass an index in place of options. */
-export function unlessIndex<Options>(options: Options | undefined): Options | undefined {
-  return typeof options === 'number' || options === null ? undefined : options
-}
-
 export function flag(value: unknown, name: string): boolean | undefined {
   if (value !== undefined && typeof value !== 'boolean') throw refusal(name, 'true or false', value)
   return value

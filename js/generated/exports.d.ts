@@ -38,25 +38,25 @@ export function captures(): number;
 export function checkers(): number;
 
 /**
- * The values of each command of one kind, which is an index into `COMMANDS`. A time is its milliseconds.
- * An evaluation is 1 for a mate or 0, its score, and its depth or -1. A shape is its colour and two squares.
+ * One comment, in which the only command of one kind has `values`. A time is its milliseconds. An evaluation is
+ * 1 for a mate or 0, its score, and its depth or -1. Shapes are as in [`shapes_get`]. No values remove it.
  */
-export function command_get(comments: Uint8Array | number[], kind: number, unit: number): Float64Array;
+export function command_set(comments: Uint8Array | number[], kind: number, values: Float64Array | number[]): string;
 
 /**
- * The comments with no command of one kind, and then one with `values`, unless there are none.
+ * The comment, with its evaluations spelled so that they do not depend on `unit`.
  */
-export function command_set(comments: Uint8Array | number[], kind: number, values: Float64Array | number[]): any;
+export function comment_in_pawns(comment: Uint8Array | number[], unit: number): string;
 
 /**
- * The comments, with their evaluations spelled so that they do not depend on `unit`.
+ * The comment without its clocks, times and evaluations, and then the name and the text of each of those.
  */
-export function comments_in_pawns(comments: Uint8Array | number[], unit: number): any;
+export function comment_singles(comment: Uint8Array | number[]): string;
 
 /**
- * The unit that all the comments of a game suggest for its evaluations.
+ * The unit in which earlier releases read the comments of a game, or -1 if nothing depends on it.
  */
-export function comments_unit(comments: Uint8Array | number[]): number;
+export function comments_stored_unit(comments: Uint8Array | number[]): number;
 
 /**
  * Describes a legal move in the text buffer, all in ASCII, and returns the length. The facts are followed
@@ -162,6 +162,11 @@ export function ending(repetitions: number, claim_draw: boolean, dead_position: 
  * The operations of the EPD in the text buffer, each as its opcode and then its operands: JSON, as an answer.
  */
 export function epd_operations(length: number, rules_index: number): string | undefined;
+
+/**
+ * The first evaluation, as `-0.25`, `0.31,22` or `#-3,20`, or nothing.
+ */
+export function evaluation_get(comments: Uint8Array | number[], unit: number): string;
 
 /**
  * Why a code was refused.
@@ -276,6 +281,11 @@ export function move_squares(code: number): void;
 export function moves_address(): number;
 
 /**
+ * The sign for a glyph, if it has one.
+ */
+export function nag_symbol(nag: number): string | undefined;
+
+/**
  * The ending that stands on the board, packed.
  */
 export function outcome(repetitions: number, claim_draw: boolean, dead_position: boolean): number;
@@ -286,30 +296,54 @@ export function outcome(repetitions: number, claim_draw: boolean, dead_position:
 export function perft(depth: number, bulk: boolean): number | undefined;
 
 /**
- * Hands over the last game, and frees the reader.
+ * Makes the working position the one that [`pgn_find`] looks for.
  */
-export function pgn_close(handle: number, sink: any): void;
+export function pgn_aim(): void;
 
 /**
- * Reads a chunk. `is_text` marks UTF-8 that came from a string, whatever the reader's encoding.
+ * Returns the [`Batch`] of the last games, and frees the reader.
  */
-export function pgn_feed(handle: number, chunk: Uint8Array | number[], is_text: boolean, sink: any): void;
+export function pgn_close(handle: number): Uint8Array;
+
+/**
+ * Reads a chunk, and returns the [`Batch`] of games that it completes. `is_text` marks UTF-8 that came from a
+ * string, whatever the reader's encoding.
+ */
+export function pgn_feed(handle: number, chunk: Uint8Array | number[], is_text: boolean): Uint8Array;
+
+/**
+ * After how many of these legal moves that position first stands.
+ */
+export function pgn_find(moves: Uint16Array | number[]): number | undefined;
+
+/**
+ * The Polyglot key of the start, and after each of these legal moves.
+ */
+export function pgn_keys(moves: Uint16Array | number[]): BigUint64Array | undefined;
 
 /**
  * Opens a reader, and returns its handle. `language` and `encoding` are indices into their tables.
  * `limits` are in the order of their fields, and one below zero stands for the default.
+ * A reader that `searches` looks for the working position.
  */
-export function pgn_open(tags_only: boolean, language: number, encoding: number, limits: Int32Array | number[]): number;
+export function pgn_open(tags_only: boolean, language: number, encoding: number, limits: Int32Array | number[], searches: boolean): number;
 
 /**
- * Hands over all that it takes to build the tree of a tape that was read.
+ * For each period of the time control in the buffer: its moves, seconds and increment, and 1 for a sandclock.
+ * A number that it lacks is -1.
  */
-export function pgn_unfold(tape: Uint16Array | number[], comments: Uint8Array | number[], sink: any): void;
+export function pgn_time_control(length: number): Float64Array | undefined;
 
 /**
- * The PGN, or an error as plain data. `settings` has the numbers that are named in the body.
+ * All that it takes to build the tree of a tape that was read: the index at which the comments start, and their
+ * length in bytes; the entries in the export format's order, each move followed by its naming; and the comments.
  */
-export function pgn_write(tags: Uint8Array | number[], tape: Uint16Array | number[], comments: Uint8Array | number[], settings: Int32Array | number[]): any;
+export function pgn_unfold(tape: Uint16Array | number[], comments: Uint8Array | number[]): Uint32Array;
+
+/**
+ * The PGN. Tags and comments are UTF-8, each with its terminator. `settings` has the numbers named in the body.
+ */
+export function pgn_write(tags: Uint8Array | number[], tape: Uint16Array | number[], comments: Uint8Array | number[], settings: Int32Array | number[]): string | undefined;
 
 /**
  * Lists the line of one of a side's pins, then its pinned piece and its pinner. 0 past the last pin.
@@ -367,6 +401,11 @@ export function save(): void;
 export function setup_fen(turn: number, en_passant: number, halfmoves: number, fullmoves: number, chess960: boolean): number;
 
 /**
+ * The colour and the two squares of each shape of one kind.
+ */
+export function shapes_get(comments: Uint8Array | number[], kind: number): Uint8Array;
+
+/**
  * Pairs of a name and a value in JSON, from which the build writes js/generated/constants.ts.
  */
 export function shared_constants(): string;
@@ -377,7 +416,7 @@ export function shared_constants(): string;
 export function snapshot_address(): number;
 
 /**
- * Puts the SAN of a naming in the buffer. It allocates nothing, so a sink's views of memory stay alive.
+ * Puts the SAN of a naming in the buffer, and returns its length.
  */
 export function spell_naming(naming: number): number;
 
@@ -385,6 +424,21 @@ export function spell_naming(naming: number): number;
  * Why the last export gave no answer, in JSON.
  */
 export function take_error(): string;
+
+/**
+ * The comments without their commands.
+ */
+export function text_get(comments: Uint8Array | number[]): string;
+
+/**
+ * One comment, with these words and the commands of `comments`.
+ */
+export function text_set(comments: Uint8Array | number[], words: Uint8Array | number[]): string;
+
+/**
+ * The first time of one kind in milliseconds, or -1.
+ */
+export function time_get(comments: Uint8Array | number[], kind: number): number;
 
 /**
  * Writes a move's UCI, and returns its length. It needs no working position.
@@ -412,10 +466,10 @@ export interface InitOutput {
     readonly captured: (a: number) => number;
     readonly captures: () => number;
     readonly checkers: () => number;
-    readonly command_get: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly command_set: (a: number, b: number, c: number, d: number, e: number) => any;
-    readonly comments_in_pawns: (a: number, b: number, c: number) => any;
-    readonly comments_unit: (a: number, b: number) => number;
+    readonly command_set: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly comment_in_pawns: (a: number, b: number, c: number) => [number, number];
+    readonly comment_singles: (a: number, b: number) => [number, number];
+    readonly comments_stored_unit: (a: number, b: number) => number;
     readonly compat_describe: (a: number, b: number) => number;
     readonly compat_fen: () => number;
     readonly compat_find: (a: number, b: number, c: number) => number;
@@ -436,6 +490,7 @@ export interface InitOutput {
     readonly en_passant: () => number;
     readonly ending: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
     readonly epd_operations: (a: number, b: number) => [number, number];
+    readonly evaluation_get: (a: number, b: number, c: number) => [number, number];
     readonly explain_code: (a: number) => [number, number];
     readonly explain_squares: (a: number, b: number, c: number) => [number, number];
     readonly explain_text: (a: number, b: number) => [number, number];
@@ -458,13 +513,18 @@ export interface InitOutput {
     readonly make: (a: number, b: number) => number;
     readonly move_squares: (a: number) => void;
     readonly moves_address: () => number;
+    readonly nag_symbol: (a: number) => [number, number];
     readonly outcome: (a: number, b: number, c: number) => number;
     readonly perft: (a: number, b: number) => [number, number];
-    readonly pgn_close: (a: number, b: any) => void;
-    readonly pgn_feed: (a: number, b: number, c: number, d: number, e: any) => void;
-    readonly pgn_open: (a: number, b: number, c: number, d: number, e: number) => number;
-    readonly pgn_unfold: (a: number, b: number, c: number, d: number, e: any) => void;
-    readonly pgn_write: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => any;
+    readonly pgn_aim: () => void;
+    readonly pgn_close: (a: number) => [number, number];
+    readonly pgn_feed: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly pgn_find: (a: number, b: number) => number;
+    readonly pgn_keys: (a: number, b: number) => [number, number];
+    readonly pgn_open: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+    readonly pgn_time_control: (a: number) => [number, number];
+    readonly pgn_unfold: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly pgn_write: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number];
     readonly pin: (a: number, b: number) => number;
     readonly polyglot_key: () => bigint;
     readonly premove_targets: (a: number) => number;
@@ -476,10 +536,14 @@ export interface InitOutput {
     readonly san_line: (a: number, b: number, c: number) => [number, number];
     readonly save: () => void;
     readonly setup_fen: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly shapes_get: (a: number, b: number, c: number) => [number, number];
     readonly shared_constants: () => [number, number];
     readonly snapshot_address: () => number;
     readonly spell_naming: (a: number) => number;
     readonly take_error: () => [number, number];
+    readonly text_get: (a: number, b: number) => [number, number];
+    readonly text_set: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly time_get: (a: number, b: number, c: number) => number;
     readonly uci: (a: number, b: number) => number;
     readonly uci_position: (a: number, b: number) => [number, number];
     readonly unmake: (a: number, b: number) => void;

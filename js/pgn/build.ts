@@ -1,42 +1,40 @@
 // Makes a game's tree: from the tape that was read, or from another tree.
 import { type Snapshot, enterSnapshot } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
+import { COMMON_NAMINGS } from '../generated/constants.js'
+import { instance } from '../load/instance.js'
 import { decode } from '../load/utf8.js'
-import { NO_UNIT, type Unit } from './commands.js'
-import { NONE, appended, arrayWith } from './lists.js'
-import { type Editable, GameNode, type Owner, grow } from './node.js'
-import { type Notes, checkedNotes } from './notes.js'
+import type { Unit } from './commands.js'
+import { NONE, appended } from './lists.js'
+import { GameNode, grow, ownNotes } from './node.js'
+import { copyNotes } from './notes.js'
 import type { GameRecord } from './records.js'
-import { sharedClocks, sharedSan } from './shared-strings.js'
-import { END, TapeCursor } from './tape-cursor.js'
-import { CLOSE, COMMENT, OPEN } from './tape.js'
+import { CLOSE, COMMENT, NAG, OPEN } from './tape.js'
 import { splitComments } from './texts.js'
-import { MOST_MOVES, Tree, checkTreeSize, walk } from './tree.js'
+import { MOST_MOVES, type Owner, Tree, checkTreeSize, walk } from './tree.js'
 
-export function emptyTree(game: Owner, start: Snapshot, unit: Unit, expectedMoves = 0): Tree<GameNode> {
-  const tree = new Tree<GameNode>(start, unit, expectedMoves)
-  new GameNode(game, tree)
+export function emptyTree(game: Owner, start: Snapshot, unit: Unit): Tree<GameNode> {
+  const tree = new Tree<GameNode>(game, start, unit)
+  tree.root = GameNode._new(tree.home)
   return tree
 }
 
-/** Wasm puts the tape in order, tidies its comments and names its moves. */
+export function unitOfRecord(record: GameRecord): Unit {
+  return record.countsPawns ? 'pawns' : 'centipawns'
+}
+
+/** Wasm puts the tape in order, tidies its comments and names its moves. src/wasm/pgn/unfold.rs has the layout. */
 export function buildTree(game: Owner, start: Snapshot, record: GameRecord): Tree<GameNode> {
   const { tape, comments } = record
   checkTapeSize(tape)
-  if (tape.length === 0) return emptyTree(game, start, NO_UNIT)
-  let tree: Tree<GameNode> | undefined
-  enterSnapshot(start).calls.pgn_unfold(tape, comments, {
-    movetext(entries: Uint16Array, namings: Uint32Array, texts: Uint8Array, clocks: Uint16Array, unit: Unit) {
-      tree = emptyTree(game, start, unit, namings.length)
-      addNodes(game, tree, new TapeCursor(entries, commentsFrom(texts, clocks)), namings)
-    },
-  })
-  return tree!
-}
-
-function commentsFrom(texts: Uint8Array, clocks: Uint16Array): string[] {
-  if (texts.length === 0) return []
-  return clocks.length > 0 ? sharedClocks(clocks, texts) : splitComments(decode(texts))
+  const tree = emptyTree(game, start, unitOfRecord(record))
+  if (tape.length === 0) return tree
+  const words = enterSnapshot(start).calls.pgn_unfold(tape, comments)
+  const [end, textBytes] = [words[0], words[1]]
+  const texts =
+    textBytes === 0 ? NONE : splitComments(decode(new Uint8Array(words.buffer, 4 * end, textBytes)))
+  addNodes(tree, words, end, texts)
+  return tree
 }
 
 function checkTapeSize(tape: Uint16Array): void {
@@ -50,60 +48,55 @@ function checkTapeSize(tape: Uint16Array): void {
   checkTreeSize(moves, notes)
 }
 
-/**
- * Allocation takes most of the time, so no list is made twice. A node gets its array of children with its
- * first child, or when its line ends.
- */
-function addNodes(game: Owner, tree: Tree<GameNode>, cursor: TapeCursor, namings: Uint32Array): void {
+function addNodes(tree: Tree<GameNode>, words: Uint32Array, end: number, texts: readonly string[]): void {
+  const { home } = tree
   const returns: GameNode[] = []
-  let node: Editable = tree.root
-  node.nags = cursor.nags()
-  node.comments = cursor.comments()
-  let moveCount = 0
+  let node = tree.root
+  let commentCount = 0
   /** While a variation has opened and has no move yet, the comments that stand there. */
-  let before: string[] | undefined
-  for (let entry = cursor.next(); entry !== END; entry = cursor.next()) {
-    if (entry === OPEN) {
+  let before: readonly string[] | undefined
+  for (let index = 2; index < end; index++) {
+    const entry = words[index]
+    if (entry < OPEN) {
+      const child = GameNode._new(home, node, entry as MoveCode, sharedSan(words[++index]))
+      node._children = appended(node._children, child)
+      node = child
+      tree.moveCount++
+      if (before && before !== NONE) ownNotes(node).commentsBefore = before
+      before = undefined
+    } else if (entry === COMMENT) {
+      const text = texts[commentCount++]
+      if (before) before = appended(before, text)
+      else ownNotes(node).comments = appended(node._notes.comments, text)
+    } else if (entry === OPEN) {
       returns.push(node)
       node = node.parent!
-      before = cursor.comments()
-    } else if (entry === CLOSE) {
-      node.children = arrayWith()
-      node = returns.pop()!
-    } else {
-      const nags = cursor.nags()
-      const lists = {
-        children: NONE,
-        comments: cursor.comments(),
-        commentsBefore: before ?? arrayWith(),
-        nags,
-      }
-      const child = new GameNode(game, tree, node, entry as MoveCode, sharedSan(namings[moveCount++]), lists)
-      node.children = appended(node.children, child)
-      node = child
-      before = undefined
-    }
+      before = NONE
+    } else if (entry === CLOSE) node = returns.pop()!
+    else ownNotes(node).nags = appended(node._notes.nags, entry - NAG)
   }
-  node.children = arrayWith()
 }
 
-/** Gives a new node copies of these lists, once they are checked. */
-export function copyNotes(node: GameNode, notes: Notes): void {
-  const { comments, commentsBefore, nags } = checkedNotes(notes)
-  node.comments = comments.slice()
-  node.commentsBefore = commentsBefore.slice()
-  node.nags = nags.slice()
+/** A few thousand texts make up nearly all SAN, so they cross as numbers, and nodes share their strings. */
+const sans = /* @__PURE__ */ new Array<string | undefined>(COMMON_NAMINGS)
+
+function sharedSan(naming: number): string {
+  return naming < COMMON_NAMINGS ? (sans[naming] ??= spell(naming)) : spell(naming)
 }
 
-export function copyTree(game: Owner, root: GameNode): Tree<GameNode> {
-  const { start, unit } = root._tree()
+function spell(naming: number): string {
+  const wasm = instance()
+  return wasm.read(wasm.calls.spell_naming(naming))
+}
+
+export function copyTree(game: Owner, { root, start, unit }: Tree<GameNode>): Tree<GameNode> {
   const tree = emptyTree(game, start, unit)
-  const copies = new Map([[root._id, tree.root]])
-  copyNotes(tree.root, root)
+  const copies = new Map([[root, tree.root]])
+  tree.root._notes = copyNotes(root._notes)
   for (const node of walk(root)) {
-    const copy = grow(copies.get(node.parent!._id)!, tree, node.move, node.san)
-    copyNotes(copy, node)
-    if (node.children.length > 0) copies.set(node._id, copy)
+    const copy = grow(copies.get(node.parent!)!, node.move, node.san)
+    copy._notes = copyNotes(node._notes)
+    if (node._children.length > 0) copies.set(node, copy)
   }
   return tree
 }

@@ -1,8 +1,10 @@
 // How a game tells of its changes: by the version of core/holder.ts, and then to each subscriber.
 import { type Holder, changed, stateOf, stateToChange } from '../core/holder.js'
 
-export interface Subscribed {
+export interface Watched {
   listeners: Set<() => void> | undefined
+  /** Whether the game's last snapshot still holds. */
+  isSnapshotCurrent: boolean
 }
 
 export const FROZEN = 'The game is frozen. Change a clone() of it'
@@ -13,12 +15,11 @@ export function beginChange<State>(game: Holder<State>): State {
 }
 
 /** A listener that throws keeps no other from its turn. The first such error is passed on. */
-export function endChange(game: Holder<Subscribed>, tellProxies?: () => void): void {
-  const { listeners } = stateOf(game)
-  const version = game._version
+export function endChange(game: Holder<Watched>): void {
+  const state = stateOf(game)
+  state.isSnapshotCurrent = false
   changed(game)
-  // A read-only proxy drops every write, so it cannot be told.
-  if (game._version !== version) tellProxies?.()
+  const { listeners } = state
   if (!listeners) return
   const errors: unknown[] = []
   for (const listener of [...listeners]) {
@@ -32,7 +33,7 @@ export function endChange(game: Holder<Subscribed>, tellProxies?: () => void): v
 }
 
 /** Calls `listener` at once, as Svelte's stores do, and after each change. Returns what ends that. */
-export function addListener(state: Subscribed, listener: () => void): () => void {
+export function addListener(state: Watched, listener: () => void): () => void {
   const listeners = (state.listeners ??= new Set())
   // It is added first, to hear of a change that this very call makes.
   listeners.add(listener)

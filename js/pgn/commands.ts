@@ -1,50 +1,62 @@
-// The `[%name value]` commands in comments, as typed values. Rust reads and writes them, and
-// src/wasm/pgn_write.rs says which numbers stand for each.
+// The text and the `[%name value]` commands in comments, as typed values. Rust reads and writes them, and
+// src/wasm/pgn/comments.rs says which numbers stand for each.
 import * as check from '../core/arguments.js'
 import { SQUARE_NAMES } from '../core/codes.js'
 import { ChessError } from '../core/errors.js'
 import { COMMANDS, EVALUATION_UNITS, SHAPE_COLORS } from '../generated/constants.js'
 import { instance } from '../load/instance.js'
-import { joinComments, splitComments, utf8 } from './texts.js'
+import { joinComments, splitComments, utf8, wellFormed } from './texts.js'
 import type { Arrow, Evaluation, Highlight, MarkColor } from './types.js'
 
 export type CommandName = (typeof COMMANDS)[number]
+type Comments = readonly string[]
 
-/** What `[%eval 31,22]` counts: an index into `EVALUATION_UNITS`, or `NO_UNIT` where no evaluation needs one. */
-export type Unit = number
-export const NO_UNIT: Unit = -1
-const CENTIPAWNS: Unit = EVALUATION_UNITS.indexOf('centipawns')
+/** What `[%eval 31,22]` counts. */
+export type Unit = (typeof EVALUATION_UNITS)[number]
 
 const LARGEST = 1e9
 
-function bytesOf(comments: readonly string[]): Uint8Array {
-  return utf8(joinComments(comments))
+const bytesOf = (comments: Comments) => utf8(joinComments(comments))
+const asList = (comment: string) => (comment === '' ? [] : [comment])
+
+/** A quick test, which spares most comments the call. */
+function mayHave(comments: Comments, text: string): boolean {
+  return comments.some((comment) => comment.includes(text))
 }
 
-function valuesOf(comments: readonly string[], name: CommandName, unit = NO_UNIT): ArrayLike<number> {
-  if (comments.length === 0) return []
-  return instance().calls.command_get(bytesOf(comments), COMMANDS.indexOf(name), unit)
+export function readText(comments: Comments): string {
+  if (!mayHave(comments, '[')) return comments.filter(Boolean).join(' ')
+  return instance().calls.text_get(bytesOf(comments))
 }
 
-/** The comments with one command of this name that has `values`, or with none. */
-export function withCommand(comments: readonly string[], name: CommandName, values: number[]): string[] {
-  const { calls } = instance()
-  const text = calls.command_set(
-    bytesOf(comments),
-    COMMANDS.indexOf(name),
-    new Float64Array(values),
-  ) as string
-  return splitComments(text).filter(Boolean)
+/** One comment, with this text and the commands of `comments`. */
+export function withText(comments: Comments, text: string): string[] {
+  return asList(instance().calls.text_set(bytesOf(comments), utf8(wellFormed(text, 'The text'))))
 }
 
-/** The unit that all the comments of a game suggest. */
-export function unitOf(comments: readonly string[]): Unit {
-  return instance().calls.comments_unit(bytesOf(comments))
+/** One comment, with one command of this name that has `values`, or with none. */
+export function withCommand(comments: Comments, name: CommandName, values: number[]): string[] {
+  const kind = COMMANDS.indexOf(name)
+  return asList(instance().calls.command_set(bytesOf(comments), kind, new Float64Array(values)))
 }
 
-/** The comments, with their evaluations spelled so that they no longer depend on `unit`. */
-export function inPawns(comments: readonly string[], unit: Unit): string[] {
-  return splitComments(instance().calls.comments_in_pawns(bytesOf(comments), unit) as string)
+/** A comment without the commands of which a node has one each, and then the name and the text of each of those. */
+export function withoutSingles(comment: string): [rest: string, singles: [name: string, text: string][]] {
+  if (!comment.includes('[%')) return [comment, []]
+  const [rest, ...words] = splitComments(instance().calls.comment_singles(bytesOf([comment])))
+  return [rest, Array.from({ length: words.length / 2 }, (_, at) => [words[2 * at], words[2 * at + 1]])]
+}
+
+/** The unit in which earlier releases read these comments of a game, if any evaluation depends on it. */
+export function storedUnit(comments: Comments): Unit | undefined {
+  const relevant = comments.filter((comment) => comment.includes('[%ev'))
+  return EVALUATION_UNITS[instance().calls.comments_stored_unit(bytesOf(relevant))]
+}
+
+/** The comment, with its evaluations spelled so that they no longer depend on `unit`. */
+export function inPawns(comment: string, unit: Unit): string {
+  if (!comment.includes('[%eval')) return comment
+  return instance().calls.comment_in_pawns(utf8(comment), EVALUATION_UNITS.indexOf(unit))
 }
 
 function bounded(value: unknown, name: string, least: number): number {
@@ -52,25 +64,25 @@ function bounded(value: unknown, name: string, least: number): number {
   throw check.refusal(name, `a number from ${least} to ${LARGEST}`, value, 'number')
 }
 
-export function readSeconds(comments: readonly string[], name: 'clk' | 'emt'): number | undefined {
-  const values = valuesOf(comments, name)
-  return values.length > 0 ? values[0] / 1000 : undefined
+export function readSeconds(comments: Comments, name: 'clk' | 'emt'): number | undefined {
+  if (comments.length === 0) return undefined
+  const milliseconds = instance().calls.time_get(bytesOf(comments), COMMANDS.indexOf(name))
+  return milliseconds < 0 ? undefined : milliseconds / 1000
 }
 
 export function secondsValues(seconds: number | undefined): number[] {
   return seconds === undefined ? [] : [Math.round(bounded(seconds, 'The time in seconds', 0) * 1000)]
 }
 
-/** `findUnit` may have to look at the whole game, so it is called only if the answer depends on it. */
-export function readEvaluation(comments: readonly string[], findUnit: () => Unit): Evaluation | undefined {
-  let values = valuesOf(comments, 'eval')
-  if (values.length === 0) return undefined
-  const depth = values[2]
-  if (depth >= 0) {
-    const asCentipawns = valuesOf(comments, 'eval', CENTIPAWNS)
-    if (asCentipawns[1] !== values[1] && findUnit() === CENTIPAWNS) values = asCentipawns
+export function readEvaluation(comments: Comments, unit: Unit): Evaluation | undefined {
+  if (!mayHave(comments, '[%eval')) return undefined
+  const text = instance().calls.evaluation_get(bytesOf(comments), EVALUATION_UNITS.indexOf(unit))
+  if (text === '') return undefined
+  const [score, depth] = text.split(',')
+  return {
+    ...(score[0] === '#' ? { mate: Number(score.slice(1)) } : { pawns: Number(score) }),
+    ...(depth !== undefined && { depth: Number(depth) }),
   }
-  return { ...(values[0] ? { mate: values[1] } : { pawns: values[1] }), ...(depth >= 0 && { depth }) }
 }
 
 export function evaluationValues(evaluation: Evaluation | undefined): number[] {
@@ -86,8 +98,9 @@ export function evaluationValues(evaluation: Evaluation | undefined): number[] {
   return [...score, depth === undefined ? -1 : check.integer(depth, 'depth', 0, LARGEST)]
 }
 
-function readShapes(comments: readonly string[], name: 'cal' | 'csl'): Arrow[] {
-  const values = valuesOf(comments, name)
+function readShapes(comments: Comments, name: 'cal' | 'csl'): Arrow[] {
+  if (!mayHave(comments, `[%${name}`)) return []
+  const values = instance().calls.shapes_get(bytesOf(comments), COMMANDS.indexOf(name))
   return Array.from({ length: values.length / 3 }, (_, index) => ({
     from: SQUARE_NAMES[values[3 * index + 1]],
     to: SQUARE_NAMES[values[3 * index + 2]],
@@ -105,7 +118,7 @@ function shapeValues<Shape extends { color: MarkColor }>(
   ])
 }
 
-export function readArrows(comments: readonly string[]): Arrow[] {
+export function readArrows(comments: Comments): Arrow[] {
   return readShapes(comments, 'cal')
 }
 
@@ -113,7 +126,7 @@ export function arrowValues(arrows: readonly Arrow[]): number[] {
   return shapeValues(arrows, ['from', 'to'])
 }
 
-export function readHighlights(comments: readonly string[]): Highlight[] {
+export function readHighlights(comments: Comments): Highlight[] {
   return readShapes(comments, 'csl').map(({ from, color }) => ({ square: from, color }))
 }
 

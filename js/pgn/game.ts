@@ -1,69 +1,34 @@
 import * as check from '../core/arguments.js'
 import { resultOf } from '../core/endings.js'
-import { ChessError, type ErrorData, fromData } from '../core/errors.js'
+import type { ChessError } from '../core/errors.js'
 import { hold, stateOf } from '../core/holder.js'
-import { Position, positionOn } from '../extras/position.js'
-import { type Snapshot, Track, replay, startSnapshot } from '../core/track.js'
+import { type Snapshot, Track, replay } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
+import { Position, positionOn } from '../extras/position.js'
 import type { EndingOptions } from '../extras/types.js'
-import { buildTree, copyTree } from './build.js'
-import { FROZEN, type Subscribed, addListener, beginChange, endChange } from './changes.js'
-import { gameFromJSON, gameToJSON } from './json.js'
-import { NONE } from './lists.js'
+import { copyTree } from './build.js'
+import { addListener, beginChange, endChange } from './changes.js'
+import { findPly, keysOf } from './database.js'
+import { checkHasMoves, checkStart, checkWhole, errorsFrom } from './faults.js'
+import { fillFromJSON, gameToJSON } from './json.js'
+import { areEqual } from './lists.js'
 import { mergeInto } from './merge.js'
-import { type GameNode, freezeTree } from './node.js'
+import type { GameNode, MoveNode } from './node.js'
 import { follow } from './paths.js'
-import { type GameRecord, startOf, tagsOf } from './records.js'
-import { mainlineOf } from './tape.js'
-import { type Tree, checkedChildren, walk } from './tree.js'
-import type { GameJSON, PgnWriteOptions } from './types.js'
-import { joinTags, movetextOfRecord, movetextOfTree, settingsOf, writePgn } from './write.js'
-
-const BLANK: GameRecord = {
-  tags: '',
-  comments: new Uint8Array(),
-  tape: new Uint16Array(),
-  mainline: new Uint16Array(),
-  fen: undefined,
-  chess960: false,
-  tagsOnly: false,
-  isCutShort: false,
-  isStartRefused: false,
-  range: undefined,
-  errors: [],
-}
-
-type Subscribe = (listener: (game: Game) => void) => () => void
-
-/**
- * All but `game` and `record` are made when they are first needed, and then take the record's place.
- * It is a class, not a literal, for the reason given at `arrayWith`.
- */
-class GameState implements Subscribed {
-  /** The game itself, where `this` may be a proxy of it. */
-  readonly game: Game
-  record = BLANK
-  start: Snapshot | undefined
-  tags: Map<string, string> | undefined = undefined
-  tree: Tree<GameNode> | undefined = undefined
-  subscribe: Subscribe | undefined = undefined
-  listeners: Subscribed['listeners'] = undefined
-
-  constructor(game: Game, start: Snapshot | undefined) {
-    this.game = game
-    this.start = start
-  }
-}
+import type { GameRecord } from './records.js'
+import { jsonOfSnapshot, restore } from './restore.js'
+import { genuine, snapshotOf } from './snapshot.js'
+import { BLANK, GameState, errorsIn, startIn, tagsIn, treeIn } from './state.js'
+import { refillTags, tagsThrough, watchedTags } from './tags.js'
+import { lineFrom, walk } from './tree.js'
+import type { GameJSON, GameSnapshot, PgnRange, PgnWriteOptions } from './types.js'
+import { settingsOf, writePgn } from './write.js'
 
 /**
  * A game: its tags and its tree of moves. Both are built when first asked for, so a game that is only
  * counted, replayed or written costs little. It does not keep its file in memory.
  */
 export class Game {
-  /** The first fault in the PGN. What was read before it is kept. */
-  declare error?: ChessError
-  /** Every fault in the PGN. One in a side line costs that line alone, so there may be several. */
-  errors: ChessError[] = []
   /** @internal */
   declare _state: (version: number) => GameState
   /** @internal */
@@ -71,7 +36,9 @@ export class Game {
 
   /** A game with no moves, from the usual start or from where `start` stands now. */
   constructor(start?: Position) {
-    hold(this, new GameState(this, start === undefined ? undefined : trackOf(start).snapshot()))
+    const state = new GameState(this)
+    if (start !== undefined) state.start = trackOf(start).snapshot()
+    hold(this, state)
   }
 
   /**
@@ -80,47 +47,42 @@ export class Game {
    */
   static from(position: Position, options?: EndingOptions): Game {
     const track = trackOf(position)
-    const game = gameOf({ ...BLANK, tape: new Uint16Array(track.moves()) })
+    const moves = new Uint16Array(track.moves())
+    const game = gameOf({ ...BLANK, tape: moves, mainline: moves })
     stateOf(game).start = track.start
     const outcome = position.outcome(options)
-    if (outcome) game.tags.set('Result', resultOf(outcome))
-    if (outcome?.reason.startsWith('timeout')) game.tags.set('Termination', 'time forfeit')
+    const tags: [string, string][] = outcome ? [['Result', resultOf(outcome)]] : []
+    if (outcome?.reason.startsWith('timeout')) tags.push(['Termination', 'time forfeit'])
+    refillTags(game.tags, tags)
     return game
   }
 
   /** Reads what `toJSON` gave, and checks every move. */
   static fromJSON(data: unknown): Game {
     const game = new Game()
-    const { tree, tags, errors, tagsOnly } = gameFromJSON(game, data)
-    Object.assign(stateOf(game), { record: { ...BLANK, tagsOnly }, start: tree.start, tags, tree })
-    setErrors(game, errors)
+    fillFromJSON(stateOf(game), data)
     return game
   }
 
   /** The whole game as flat, plain data that is safe to store. `JSON.stringify` calls it. */
   toJSON(): GameJSON {
-    return gameToJSON(this.root, this.tags, this.errors, stateOf(this).record.tagsOnly)
+    return gameToJSON(stateOf(this))
   }
 
   /** An independent copy, which is not frozen and has no subscribers. */
   clone(): Game {
-    const { record, start } = stateOf(this)
-    const clone = new Game()
+    const { record, start, tags, tree, errors } = stateOf(this)
+    const clone = gameOf(record)
     Object.assign(stateOf(clone), {
-      record,
       start,
-      tags: hasOwn(this, 'tags') ? new Map(this.tags) : undefined,
-      tree: hasOwn(this, 'tree') ? copyTree(clone, this.root) : undefined,
+      tags: tags && watchedTags(new Map(tags), clone),
+      tree: tree && copyTree(clone, tree),
+      errors: errors && errorsFrom(errors.map((error) => error.toJSON())),
     })
-    setErrors(
-      clone,
-      this.errors.map((error) => error.toJSON()),
-    )
-    if (!this.error) delete clone.error
     return clone
   }
 
-  /** It rises with each change made through a method or a setter, of the game or of a node. */
+  /** It rises once with each edit of the game, its tags or its nodes. */
   get version(): number {
     return this._version
   }
@@ -131,30 +93,65 @@ export class Game {
    */
   get subscribe(): (listener: (game: Game) => void) => () => void {
     const state = stateOf(this)
-    return (state.subscribe ??= (listener) => {
+    const subscribe: Game['subscribe'] = (listener) => {
       if (typeof listener !== 'function') throw check.refusal('listener', 'a function', listener)
-      return addListener(state, () => listener(state.game))
-    })
+      return addListener(state, () => listener(state.game as Game))
+    }
+    return (state.subscribe ??= subscribe) as typeof subscribe
   }
 
-  /** Raises `version` and calls the subscribers. Call it after a direct edit, of a node's lists or of the tags. */
+  /** Raises `version` and calls the subscribers. No edit needs it. */
   notify(): void {
     beginChange(this)
     endChange(this)
   }
 
-  /** The tags, to read and change. A result in the movetext fills a missing `Result`. */
+  /**
+   * The game as frozen plain data, and the same object until the game changes. An edit renews its node and those
+   * above it, and every other node stays the same object.
+   */
+  snapshot(): GameSnapshot {
+    return snapshotOf(stateOf(this))
+  }
+
+  /** Makes this game what a snapshot of any game shows, as one change. Nodes that both have stay the same. */
+  restore(snapshot: GameSnapshot): void {
+    const state = stateOf(this)
+    if (state.isSnapshotCurrent && snapshot === state.snapshot) return
+    const checked = genuine.has(snapshot) ? snapshot : Game.fromJSON(jsonOfSnapshot(snapshot)).snapshot()
+    restore(beginChange(this), checked)
+    endChange(this)
+  }
+
+  /** The tags, to read and change. Assigning a `Map` copies it. */
   get tags(): Map<string, string> {
     const state = stateOf(this)
-    state.tags ??= tagsOf(state.record)
-    if (Object.isFrozen(state.game) && !Object.isFrozen(state.tags)) state.tags = frozenCopy(state.tags)
-    return state.tags
+    return state.game === this ? tagsIn(state) : tagsThrough(this, tagsIn(state))
   }
 
   set tags(tags: Map<string, string>) {
     if (Object.prototype.toString.call(tags) !== '[object Map]') throw check.refusal('tags', 'a Map', tags)
-    beginChange(this).tags = tags
+    const [state, entries] = [stateOf(this), [...tags]]
+    if (areEqual(entries.flat(), [...tagsIn(state)].flat())) return
+    beginChange(this).tags = watchedTags(new Map(entries), state.game)
     endChange(this)
+  }
+
+  /** Every fault in the PGN. One in a side line loses no moves. Assign `[]` to accept a loss. */
+  get errors(): ChessError[] {
+    return errorsIn(stateOf(this))
+  }
+
+  set errors(errors: ChessError[]) {
+    if (areEqual(check.list(errors, 'errors'), errorsIn(stateOf(this)))) return
+    beginChange(this).errors = [...errors]
+    endChange(this)
+  }
+
+  /** The first of `errors`. */
+  get error(): ChessError | undefined {
+    const state = stateOf(this)
+    return (state.errors ?? state.record.errors).length > 0 ? this.errors[0] : undefined
   }
 
   /**
@@ -162,15 +159,17 @@ export class Game {
    * @throws {ChessError} if the game is past the limits of a tree. It can still be replayed and written.
    */
   get root(): GameNode {
-    const state = stateOf(this)
-    const { root } = (state.tree ??= buildTree(state.game, startIn(state), state.record))
-    if (Object.isFrozen(state.game) && !Object.isFrozen(root)) freezeTree(root)
-    return root
+    return treeIn(stateOf(this)).root
   }
 
   /** Every node but the root, in the order of the PGN. */
-  walk(): IterableIterator<GameNode> {
-    return walk(this.root)
+  walk(): IterableIterator<MoveNode> {
+    return walk(this.root) as IterableIterator<MoveNode>
+  }
+
+  /** The nodes of the main line, without the root. */
+  mainlineNodes(): MoveNode[] {
+    return lineFrom(this.root) as MoveNode[]
   }
 
   /** The node with this `path`, if the game has it. The root's is `''`. */
@@ -179,53 +178,72 @@ export class Game {
   }
 
   /**
-   * Adds the lines, comments and glyphs of `other` that this game lacks. The main line and the tags stay.
-   * @throws {ChessError} if the starts differ, or if the tree would pass its limit.
+   * Adds the lines, comments and glyphs of `other` that this game lacks. The main line and the tags stay, and
+   * so does a node's own clock, time and evaluation.
+   * @throws {ChessError} if `other` has lost moves, unless `partial` is set; if the starts differ; or if the tree
+   * would pass its limit.
    */
-  merge(other: Game): void {
+  merge(other: Game, options?: { partial?: boolean | undefined }): void {
     if (!(other instanceof Game)) throw check.refusal('other', 'a Game from the same entry', other)
-    beginChange(this)
-    mergeInto(this.root, stateOf(other).game.root)
+    if (!check.flag(check.options(options).partial, 'partial')) checkWhole(stateOf(other).record, other)
+    if (mergeInto(treeIn(beginChange(this)), treeIn(stateOf(other)))) endChange(this)
   }
 
-  /** A new `Position` at the start. */
+  /**
+   * A new `Position` at the start.
+   * @throws {ChessError} if the `FEN` or `Variant` tag was refused.
+   */
   start(): Position {
-    return positionOn(new Track(startIn(stateOf(this))))
+    const state = stateOf(this)
+    checkStart(state.record)
+    return positionOn(new Track(startIn(state)))
   }
 
   /** The moves of the main line. */
   mainline(): MoveCode[] {
     const { tree, record } = stateOf(this)
-    if (!tree) return mainlineOf(record.tape)
-    const moves: MoveCode[] = []
-    for (let node = checkedChildren(tree.root)[0]; node; node = checkedChildren(node)[0])
-      moves.push(node.move!)
-    return moves
+    return tree ? lineFrom(tree.root).map((node) => node.move!) : codesOf(record.mainline)
   }
 
-  /** A new `Position` at the end, with the main line as its history. */
+  /**
+   * A new `Position` at the end, with the main line as its history.
+   * @throws {ChessError} as `start` does, or if the game was read with `tagsOnly`.
+   */
   end(): Position {
-    return positionOn(replay(startIn(stateOf(this)), this.mainline()))
+    return positionOn(replay(...lineOf(this)))
+  }
+
+  /**
+   * The first ply of the main line at which `position` stands. Positions are equal as for repetition.
+   * @throws {ChessError} as `end` does.
+   */
+  find(position: Position | string): number | undefined {
+    return findPly(...lineOf(this), position)
+  }
+
+  /**
+   * The Polyglot key of the start, and after each move of the main line.
+   * @throws {ChessError} as `end` does.
+   */
+  keys(): BigUint64Array {
+    return keysOf(...lineOf(this))
+  }
+
+  /** Where the game's text stands in the string or the bytes that were read, if that can be told. */
+  get range(): PgnRange | undefined {
+    return stateOf(this).record.range
   }
 
   /**
    * The game in PGN's export format. It ends with a blank line, so games can be joined as they are.
-   * @throws {ChessError} if moves would be lost, because the game has an error or was read with
-   * `tagsOnly`, unless `partial` is set; or if the text would not read back the same.
+   * @throws {ChessError} if the game has lost moves, to an error or to `tagsOnly`, unless `partial` is set;
+   * or if the text would not read back the same.
    */
   toPgn(options?: PgnWriteOptions): string {
     const given = check.options(options)
-    const settings = settingsOf(given)
-    const [state, { error }] = [stateOf(this), this]
-    if (!check.flag(given.partial, 'partial')) {
-      const advice = 'Pass { partial: true } to write what was read.'
-      if (error) throw fromData({ ...error, message: `The game has an error. ${advice} ${error.message}` })
-      if (state.record.tagsOnly)
-        throw new ChessError('invalid-argument', `The game was read with tagsOnly. ${advice}`)
-    }
-    const tags = hasOwn(this, 'tags') ? joinTags(this.tags) : state.record.tags
-    const movetext = hasOwn(this, 'tree') ? movetextOfTree(this.root) : movetextOfRecord(state.record)
-    return writePgn(tags, startIn(state), movetext, error !== undefined || this.errors.length > 0, settings)
+    const [state, settings] = [stateOf(this), settingsOf(given)]
+    if (!check.flag(given.partial, 'partial')) checkWhole(state.record, this)
+    return writePgn(state, settings)
   }
 }
 
@@ -235,46 +253,25 @@ function trackOf(position: Position): Track {
   return stateOf(position)
 }
 
-function startIn(state: GameState): Snapshot {
-  return (state.start ??= startOf(state.record) ?? startSnapshot())
-}
-
-/**
- * Whether the tags or the tree must be read, and not the record. Behind a proxy they always must,
- * so that it watches the lists that a program may go on to edit.
- */
-function hasOwn(game: Game, part: 'tags' | 'tree'): boolean {
+/** The start and the main line, if both are known. */
+function lineOf(game: Game): [Snapshot, Uint16Array] {
   const state = stateOf(game)
-  return state[part] !== undefined || state.game !== game
+  checkStart(state.record)
+  checkHasMoves(state.record)
+  return [startIn(state), state.tree ? new Uint16Array(game.mainline()) : state.record.mainline]
 }
 
-/** Freezing a Map leaves its entries open to change. */
-function frozenCopy(tags: Map<string, string>): Map<string, string> {
-  const refusal = {
-    value() {
-      throw new TypeError(FROZEN)
-    },
-  }
-  return Object.freeze(
-    Object.defineProperties(new Map(tags), { set: refusal, delete: refusal, clear: refusal }),
-  )
+/** `Array.from` takes several times as long. */
+function codesOf(moves: Uint16Array): MoveCode[] {
+  const { length } = moves
+  const codes = new Array<MoveCode>(length)
+  for (let index = 0; index < length; index++) codes[index] = moves[index] as MoveCode
+  return codes
 }
 
-/** A fault is the file's, so the program's stack says nothing of it, and would take most of its memory. */
-function setErrors(game: Game, errors: readonly ErrorData[]): void {
-  if (errors.length === 0) return
-  const { stackTraceLimit } = Error
-  if (stackTraceLimit) Reflect.set(Error, 'stackTraceLimit', 0)
-  game.errors = errors.map(fromData)
-  game.error = game.errors[0]
-  if (stackTraceLimit) Reflect.set(Error, 'stackTraceLimit', stackTraceLimit)
-}
-
-/** @internal The game takes the record over. */
+/** @internal */
 export function gameOf(record: GameRecord): Game {
   const game = new Game()
   stateOf(game).record = record
-  setErrors(game, record.errors)
-  record.errors = NONE
   return game
 }

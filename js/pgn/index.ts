@@ -1,6 +1,7 @@
 export { parseTimeControl } from './database.js'
 export { Game } from './game.js'
-export { GameNode } from './node.js'
+export { nagSymbol } from './glyphs.js'
+export { GameNode, type MoveNode } from './node.js'
 export { parsePgn, readPgn } from './read.js'
 export type { PgnSource } from './sources.js'
 export type * from './types.js'

@@ -1,81 +1,104 @@
 // A game as JSON. This is a stored format: docs/releasing.md says what a change to it takes.
 import * as check from '../core/arguments.js'
-import { ChessError, type ErrorData } from '../core/errors.js'
+import { ChessError, type ErrorData, fromData } from '../core/errors.js'
 import { trackFromJSON, trackToJSON } from '../core/json.js'
 import { parseMove, sanOf, uciOf } from '../core/lines.js'
-import { Track } from '../core/track.js'
+import { type Snapshot, Track } from '../core/track.js'
 import { EVALUATION_UNITS } from '../generated/constants.js'
-import { copyNotes, emptyTree } from './build.js'
-import { NO_UNIT } from './commands.js'
+import { emptyTree } from './build.js'
+import { storedUnit } from './commands.js'
+import { errorsFrom, startErrorOf } from './faults.js'
 import { NONE } from './lists.js'
-import { type GameNode, type Owner, grow } from './node.js'
-import { checkedNotes } from './notes.js'
-import { type Tree, checkTreeSize, walk } from './tree.js'
-import type { GameJSON, GameNodeJSON } from './types.js'
-import { checkedTags } from './write.js'
+import { type GameNode, grow } from './node.js'
+import { checkedNotes, copyNotes } from './notes.js'
+import { BLANK, type GameState, errorsIn, tagsIn, treeIn } from './state.js'
+import { checkedTags, watchedTags } from './tags.js'
+import { checkTreeSize, walk } from './tree.js'
+import type { GameJSON, GameNodeJSON, GameSnapshot } from './types.js'
 
-export function gameToJSON(
-  root: GameNode,
-  tags: Map<string, string>,
-  errors: readonly ChessError[],
-  tagsOnly: boolean,
-): GameJSON {
-  const { start, unit } = root._tree()
-  const track = new Track(start)
-  const nodes = [withNotes({}, root)]
-  const indices = new Map([[root._id, 0]])
-  for (const node of walk(root)) {
-    if (node.children.length > 0) indices.set(node._id, nodes.length)
-    nodes.push(withNotes({ parent: indices.get(node.parent!._id)!, move: uciOf(track, node.move!) }, node))
-  }
-  const position = trackToJSON(track)
+/** All of a game but its tags and nodes. */
+type Basis = GameSnapshot['basis']
+
+/** In a file, only a `FEN` or `Variant` tag gives one of these. */
+const START_CODES = ['invalid-fen', 'illegal-position', 'ambiguous-castling', 'unsupported-variant']
+
+function startErrorIn(errors: readonly ErrorData[]): ErrorData | undefined {
+  return errors.slice(-1).find(({ code }) => START_CODES.includes(code))
+}
+
+export function basisOf(state: GameState): Basis {
+  const [{ record }, tree] = [state, treeIn(state)]
+  const { moves: _, ...position } = trackToJSON(new Track(tree.start))
+  const errors = Array.from(errorsIn(state), (error) => error.toJSON())
+  const startError = startErrorIn(errors) ? undefined : startErrorOf(record)
   return {
-    version: 1,
-    start: position.start,
-    chess960: position.chess960,
-    tags: checkedTags(tags),
-    nodes,
-    errors: Array.from(errors, (error) => error.toJSON()),
-    ...(tagsOnly && { tagsOnly }),
-    ...(unit !== NO_UNIT && { evaluationUnit: EVALUATION_UNITS[unit] }),
+    ...position,
+    errors,
+    ...(errors.length > 0 && !record.isCutShort && { movesLost: false }),
+    ...(startError && { startError: fromData(startError).toJSON() }),
+    ...(record.tagsOnly && { tagsOnly: true }),
+    evaluationUnit: tree.unit,
   }
 }
 
+export function gameToJSON(state: GameState): GameJSON {
+  const { root, start } = treeIn(state)
+  const track = new Track(start)
+  const nodes = [withNotes({}, root)]
+  const indices = new Map([[root, 0]])
+  for (const node of walk(root)) {
+    if (node._children.length > 0) indices.set(node, nodes.length)
+    nodes.push(withNotes({ parent: indices.get(node.parent!)!, move: uciOf(track, node.move!) }, node))
+  }
+  const json = { ...basisOf(state), tags: checkedTags(tagsIn(state)), nodes }
+  if (!storedUnit(commentsIn(nodes))) delete json.evaluationUnit
+  return json
+}
+
+function commentsIn(nodes: readonly GameNodeJSON[]): string[] {
+  return nodes.flatMap(({ comments = NONE, commentsBefore = NONE }) => [...commentsBefore, ...comments])
+}
+
 function withNotes(json: GameNodeJSON, node: GameNode): GameNodeJSON {
-  const { comments, commentsBefore, nags } = checkedNotes(node)
+  const { comments, commentsBefore, nags } = checkedNotes(node._notes)
   if (comments.length > 0) json.comments = [...comments]
   if (commentsBefore.length > 0) json.commentsBefore = [...commentsBefore]
   if (nags.length > 0) json.nags = [...nags]
   return json
 }
 
-export interface GameParts {
-  tree: Tree<GameNode>
-  tags: Map<string, string>
-  errors: ErrorData[]
-  tagsOnly: boolean
+/** Checks a basis, and returns the parts of a state that it gives. */
+export function readBasis(basis: Basis): Pick<GameState, 'record' | 'errors'> & { start: Snapshot } {
+  const { start } = trackFromJSON({ ...basis, moves: [] })
+  const errors = eachOf(basis.errors, 'errors', checkedError)
+  const startError = basis.startError === undefined ? startErrorIn(errors) : checkedError(basis.startError)
+  const record = {
+    ...BLANK,
+    tagsOnly: check.flag(basis.tagsOnly, 'tagsOnly') === true,
+    isCutShort: errors.length > 0 && check.flag(basis.movesLost, 'movesLost') !== false,
+    isStartRefused: startError !== undefined,
+    errors: startError ? [startError] : NONE,
+  }
+  return { start, record, errors: errorsFrom(errors) }
 }
 
-/** Checks all of `data`, and makes the parts of `game` from it. */
-export function gameFromJSON(game: Owner, data: unknown): GameParts {
+/** Checks all of `data`, and fills the state of a new game from it. */
+export function fillFromJSON(state: GameState, data: unknown): void {
   const json = check.record(data as GameJSON, "A game's JSON")
-  const { version, start, chess960, evaluationUnit } = json
+  const { version, evaluationUnit } = json
   if (version !== 1) {
     throw new ChessError('invalid-argument', `A game's JSON must have version 1, not ${check.shown(version)}`)
   }
   const nodes = check.list(json.nodes, 'nodes')
-  const unit =
-    evaluationUnit === undefined ? NO_UNIT : check.choice(evaluationUnit, 'evaluationUnit', EVALUATION_UNITS)
-  const tree = emptyTree(game, trackFromJSON({ version, start, chess960, moves: [] }).start, unit)
+  if (evaluationUnit !== undefined) check.choice(evaluationUnit, 'evaluationUnit', EVALUATION_UNITS)
+  const parts = readBasis(json)
   if (nodes.length === 0) throw new ChessError('invalid-argument', 'nodes must begin with the root')
   checkTreeSize(nodes.length - 1)
-  eachOf(nodes, 'nodes', (node, index) => addNode(tree, node, index))
-  return {
-    tree,
-    tags: tagsFromJSON(json.tags),
-    errors: eachOf(json.errors, 'errors', checkedError),
-    tagsOnly: check.flag(json.tagsOnly, 'tagsOnly') === true,
-  }
+  const tree = emptyTree(state.game, parts.start, 'centipawns')
+  const made = [tree.root]
+  eachOf(nodes, 'nodes', (node, index) => addNode(made, node, index))
+  tree.unit = evaluationUnit ?? storedUnit(commentsIn(nodes)) ?? tree.unit
+  Object.assign(state, parts, { tree, tags: watchedTags(tagsFromJSON(json.tags), state.game) })
 }
 
 /** Maps a list, and has any error say which item is at fault. */
@@ -94,18 +117,17 @@ function eachOf<Item, Result>(
   })
 }
 
-function addNode(tree: Tree<GameNode>, json: GameNodeJSON, index: number): void {
+function addNode(made: GameNode[], json: GameNodeJSON, index: number): void {
   const { parent, move, comments = NONE, commentsBefore = NONE, nags = NONE } = check.record(json, 'A node')
-  let node = tree.root
   if (index > 0) {
-    const above = tree.nodes[check.integer(parent, 'parent', 0, index - 1)]!
-    const track = tree.trackTo(above)
+    const above = made[check.integer(parent, 'parent', 0, index - 1)]
+    const track = above._tree().trackTo(above)
     const code = parseMove(track, check.text(move, 'move'), true)
-    node = grow(above, tree, code, sanOf(track, code))
+    made.push(grow(above, code, sanOf(track, code)))
   } else if (parent !== undefined || move !== undefined) {
     throw new ChessError('invalid-argument', 'The root has no parent and no move')
   }
-  copyNotes(node, { comments, commentsBefore, nags })
+  made[index]._notes = copyNotes({ comments, commentsBefore, nags })
 }
 
 function tagsFromJSON(json: GameJSON['tags']): Map<string, string> {

@@ -1,13 +1,14 @@
-// Adds one game's lines and notes to another's.
+// Adds one game's lines and notes to another's. It takes time in line with the game that is added.
 import { ChessError } from '../core/errors.js'
 import { fenOf } from '../core/lines.js'
 import { isChess960 } from '../core/snapshot.js'
 import { type Snapshot, Track } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
-import { NO_UNIT, inPawns } from './commands.js'
-import { GAME, GameNode, grow, unitOfGame } from './node.js'
-import { type Notes, checkedNotes } from './notes.js'
-import { checkTreeSize, checkedChildren, foreignChild, isSameNode } from './tree.js'
+import { type Unit, inPawns, withoutSingles } from './commands.js'
+import { appended } from './lists.js'
+import { type GameNode, checkUnfrozen, grow, ownNotes } from './node.js'
+import { type NoteLists, checkedNotes, hasNotes } from './notes.js'
+import { type Tree, checkTreeSize, checkedChildren } from './tree.js'
 
 /** A node of the other game, and where it goes. */
 interface Step {
@@ -15,62 +16,57 @@ interface Step {
   parent: Step | undefined
   /** The node with the same moves, which the merge may have yet to make. */
   target: GameNode | undefined
-  notes: Notes
 }
+
+type CommentList = 'comments' | 'commentsBefore'
+
+/** The glyphs of a node, its comments without their singles, and a `singleKey` for each of those. */
+type Known = Set<string | number>
+
+/** A node with more notes than this keeps its `Known`, as an opening move may gather one from every game. */
+const FEW_NOTES = 4
 
 function describe(start: Snapshot): string {
   return fenOf(new Track(start)) + (isChess960(start) ? ' (Chess960)' : '')
 }
 
-/** It checks all before it changes anything. `root` may be a proxy. */
-export function mergeInto(root: GameNode, other: GameNode): void {
-  const tree = root._tree()
-  const [start, otherStart] = [describe(tree.start), describe(other._tree().start)]
+/** It checks all before it changes anything, and returns whether it did. */
+export function mergeInto(tree: Tree<GameNode>, other: Tree<GameNode>): boolean {
+  const [start, otherStart] = [describe(tree.start), describe(other.start)]
   if (start !== otherStart) {
     const message = `Games to merge must have the same start, not '${start}' and '${otherStart}'`
     throw new ChessError('invalid-argument', message)
   }
-  const otherUnit = unitOfGame(other[GAME])
-  const unit = otherUnit === NO_UNIT ? NO_UNIT : unitOfGame(root[GAME])
-  const differs = unit !== NO_UNIT && unit !== otherUnit
-  const steps = plan(root, other, (notes) =>
-    differs ? { ...notes, comments: inPawns(notes.comments, otherUnit) } : notes,
-  )
+  const steps = plan(tree, other.root)
   checkTreeSize(tree.moveCount + steps.filter((step) => !step.target).length)
+  checkUnfrozen(steps.map((step) => step.target))
 
-  const touched = new Set<GameNode>()
-  for (const { target, parent, notes } of steps) {
-    if (target && lacksAny(target, notes)) touched.add(target)
-    if (!target && parent!.target) touched.add(parent!.target)
-  }
-  if (touched.size === 0) return
-
-  root._change([...touched], () => {
-    if (otherUnit !== NO_UNIT) tree.unit = differs ? unit : otherUnit
-    for (const step of steps) {
-      const { move, san } = step.source
-      const parent = step.parent?.target
-      step.target =
-        step.target?._self() ??
-        parent!.children.find((child) => child.move === move) ??
-        grow(parent!, tree, move, san)
-      if (lacksAny(step.target, step.notes)) addNotes(step.target, step.notes)
+  let isChanged = false
+  const unit = other.unit === tree.unit ? undefined : other.unit
+  for (const step of steps) {
+    const { move, san, _notes: notes } = step.source
+    const parent = step.parent?.target
+    step.target ??= parent!._children.find((child) => child.move === move)
+    if (!step.target) {
+      step.target = grow(parent!, move, san)
+      tree.touch(step.target)
+      isChanged = true
     }
-  })
+    if (hasNotes(notes) && addNotes(tree, step.target, notes, unit)) isChanged = true
+  }
+  return isChanged
 }
 
-/** A step for each node of `other`, parents first. */
-function plan(root: GameNode, other: GameNode, translate: (notes: Notes) => Notes): Step[] {
-  const stepOf = (source: GameNode, parent?: Step, target?: GameNode): Step => {
-    // A plain copy of a leaf can be read, but not changed.
-    if (target && !(target instanceof GameNode)) throw foreignChild()
-    if (target) checkedNotes(target)
-    return { source, parent, target, notes: translate(checkedNotes(source)) }
-  }
-  const steps = [stepOf(other, undefined, root)]
+/** A step for each node of the other game, parents first. */
+function plan(tree: Tree<GameNode>, otherRoot: GameNode): Step[] {
+  const steps: Step[] = [{ source: otherRoot, parent: undefined, target: tree.root }]
   for (const step of steps) {
-    const match = matcher(step.target ? checkedChildren(step.target) : [])
-    for (const child of checkedChildren(step.source)) steps.push(stepOf(child, step, match(child.move!)))
+    const { source, target } = step
+    if (hasNotes(checkedNotes(source._notes)) && target && !tree.known?.has(target))
+      checkedNotes(target._notes)
+    const match = target && matcher(checkedChildren(target))
+    for (const child of checkedChildren(source))
+      steps.push({ source: child, parent: step, target: match?.(child.move!) })
   }
   return steps
 }
@@ -88,25 +84,44 @@ function matcher(children: readonly GameNode[]): (move: MoveCode) => GameNode | 
   }
 }
 
-function allOf({ comments, commentsBefore, nags }: Notes): (string | number)[] {
-  return [...comments, ...commentsBefore, ...nags]
+/** No comment without its singles has this form. */
+const singleKey = (list: CommentList, name: string) => `[%${name} ${list}]`
+
+/** Adds `note` to `known`, and returns whether it was new. */
+const isNew = (known: Known, note: string | number) => !known.has(note) && Boolean(known.add(note))
+
+/** The part of a comment that `known` lacks, which is then added to it. */
+function newPart(known: Known, list: CommentList, comment: string): string {
+  const [rest, singles] = withoutSingles(comment)
+  const parts = singles.filter(([name]) => isNew(known, singleKey(list, name))).map(([, text]) => text)
+  const hasNewRest = rest !== '' && isNew(known, rest)
+  if (parts.length === singles.length && (hasNewRest || rest === '')) return comment
+  return (hasNewRest ? [rest, ...parts] : parts).join(' ')
 }
 
-function lacksAny(node: GameNode, notes: Notes): boolean {
-  const offered = allOf(notes)
-  if (offered.length === 0) return false
-  const known = new Set(allOf(node))
-  return offered.some((note) => !known.has(note))
+function knownOf({ comments, commentsBefore, nags }: NoteLists): Known {
+  const known: Known = new Set(nags)
+  for (const comment of comments) newPart(known, 'comments', comment)
+  for (const comment of commentsBefore) newPart(known, 'commentsBefore', comment)
+  return known
 }
 
-function addNotes(node: GameNode, { comments, commentsBefore, nags }: Notes): void {
-  const known = new Set(allOf(node))
-  const extended = <Note extends string | number>(list: Note[], notes: readonly Note[]) => {
-    const added = notes.filter((note) => !known.has(note) && known.add(note))
-    return added.length > 0 ? list.concat(added) : list
+/** `unit` is that of the notes, if it is not the tree's. Returns whether any was new. */
+function addNotes(tree: Tree<GameNode>, node: GameNode, offered: NoteLists, unit: Unit | undefined): boolean {
+  const known = tree.known?.get(node) ?? knownOf(node._notes)
+  const { size } = known
+  const addComments = (list: CommentList, comments: readonly string[]) => {
+    for (const comment of comments) {
+      const part = newPart(known, list, unit ? inPawns(comment, unit) : comment)
+      if (part !== '') ownNotes(node)[list] = appended(node._notes[list], part)
+    }
   }
-  const isAlternative = node.parent !== undefined && !isSameNode(node.parent.children[0], node)
-  if (isAlternative) node.commentsBefore = extended(node.commentsBefore, commentsBefore)
-  node.comments = extended(node.comments, isAlternative ? comments : commentsBefore.concat(comments))
-  node.nags = extended(node.nags, nags)
+  const isAlternative = node.parent !== undefined && node.parent._children[0] !== node
+  addComments(isAlternative ? 'commentsBefore' : 'comments', offered.commentsBefore)
+  addComments('comments', offered.comments)
+  for (const nag of offered.nags) if (isNew(known, nag)) ownNotes(node).nags = appended(node._notes.nags, nag)
+
+  if (known.size > size) tree.touch(node)
+  if (known.size > FEW_NOTES) (tree.known ??= new WeakMap()).set(node, known)
+  return known.size > size
 }

@@ -1,37 +1,32 @@
-// In a node's methods, `this` may be a framework's proxy. Reads go through it, so that the framework knows of
-// them. Writes go to the real node, `_self()`, so that no watcher runs in the middle of a change.
+// In a node's methods, `this` may be a framework's proxy. Every read reads the game's version through it, so that
+// the framework knows of the read. All else is done on the real node, so that no watcher runs in mid-change.
 import * as check from '../core/arguments.js'
 import { ChessError } from '../core/errors.js'
-import { type Holder, stateOf } from '../core/holder.js'
-import { languageIndex } from '../extras/languages.js'
+import { stateOf } from '../core/holder.js'
 import { parseMove, sanOf } from '../core/lines.js'
-import { type Position, positionOn } from '../extras/position.js'
 import { fullmovesOf, turnOf } from '../core/snapshot.js'
 import type { Color, Language, MoveCode, MoveInput } from '../core/types.js'
+import { languageIndex } from '../extras/languages.js'
+import { type Position, positionOn } from '../extras/position.js'
 import { COLORS } from '../generated/constants.js'
-import { FROZEN, type Subscribed, beginChange, endChange } from './changes.js'
+import { FROZEN, beginChange, endChange } from './changes.js'
 import * as commands from './commands.js'
-import { NONE, appended, arrayWith, editable } from './lists.js'
-import { checkedComments } from './notes.js'
+import { checkStart } from './faults.js'
+import { ListView } from './list-view.js'
+import { NONE, appended, areEqual, copyOf, editable, refilled } from './lists.js'
+import { type ListName, NOTE_LISTS, NO_NOTES, Notes, type Views, checkedComments } from './notes.js'
 import { pathTo } from './paths.js'
-import { prepareToTell } from './proxies.js'
-import { Tree, checkTreeSize, checkedChildren, foreignChild, isSameNode, walk } from './tree.js'
+import { type Home, type Tree, checkTreeSize, checkedChildren, walk } from './tree.js'
 import type { Arrow, Evaluation, Highlight } from './types.js'
 
-/** @internal The game, as its nodes know it. */
-export type Owner = Holder<Subscribed & { tree: Tree<GameNode> | undefined }>
-
-/** @internal A symbol, so that `structuredClone` of a node leaves out the game, which it cannot copy. */
-export const GAME = /* @__PURE__ */ Symbol('game')
-
-type Lists = Pick<GameNode, 'children' | 'comments' | 'commentsBefore' | 'nags'>
-
-function emptyLists(): Lists {
-  return { children: arrayWith(), comments: arrayWith(), commentsBefore: arrayWith(), nags: arrayWith() }
+/** Any {@link GameNode} but the root. */
+export interface MoveNode extends GameNode {
+  readonly parent: GameNode
+  readonly move: MoveCode
+  readonly san: string
+  readonly moveNumber: number
+  readonly color: Color
 }
-
-/** @internal A node whose array of children may be replaced. */
-export type Editable = GameNode & { children: readonly GameNode[] }
 
 /** A move in a game's tree, or at the root, the start. Nodes come from `game.root` and `add`. */
 export class GameNode {
@@ -43,131 +38,161 @@ export class GameNode {
   readonly san: string | undefined
   /** The number of moves from the root. */
   readonly ply: number
-  // Released programs copy nodes, as with `{ ...node }`, so these four are plain fields and not accessors.
-  /** The moves played from here: first the one that continues the line, then its alternatives. */
-  readonly children: readonly GameNode[]
-  /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
-  comments: string[]
-  /** The comments before the move, where it begins a variation. */
-  commentsBefore: string[]
-  /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
-  nags: number[]
   /** @internal */
-  declare readonly [GAME]: Owner
+  _children: readonly GameNode[]
   /** @internal */
-  readonly _id: number
+  _notes: Notes
+  /** @internal */
+  readonly _home: Home<GameNode>
+  /** @internal For `realNode`. */
+  readonly _self: GameNode
 
-  /** @internal The caller puts it among the children of `parent`. */
-  constructor(
-    game: Owner,
-    tree: Tree<GameNode>,
-    parent?: GameNode,
-    move?: MoveCode,
-    san?: string,
-    lists: Lists = emptyLists(),
-  ) {
-    if (!(tree instanceof Tree)) throw new TypeError('A GameNode comes from game.root or node.add(move)')
+  private constructor(home: Home<GameNode>, parent?: GameNode, move?: MoveCode, san?: string) {
+    if (!home?.tree) throw new TypeError('A GameNode comes from game.root or node.add(move)')
     this.parent = parent
     this.move = move
     this.san = san
     this.ply = parent ? parent.ply + 1 : 0
-    this.children = lists.children
-    this.comments = lists.comments
-    this.commentsBefore = lists.commentsBefore
-    this.nags = lists.nags
-    this[GAME] = game
-    const isInGame = !parent || tree.nodes[parent._id] !== undefined
-    this._id = tree.nextId++
-    tree.nodes[this._id] = isInGame ? this : undefined
-    if (isInGame) tree.moveCount++
+    this._children = NONE
+    this._notes = NO_NOTES
+    this._home = home
+    this._self = this
   }
 
-  /** @internal */
+  /** @internal The caller puts it among the children of `parent`, and has the tree count it. */
+  static _new(home: Home<GameNode>, parent?: GameNode, move?: MoveCode, san?: string): GameNode {
+    return new GameNode(home, parent, move, san)
+  }
+
+  /** @internal It reads the version. */
   _tree(): Tree<GameNode> {
-    return stateOf(this[GAME]).tree!
+    stateOf(this._home.game)
+    return this._home.tree()
   }
 
   /** @internal */
-  _self(): GameNode {
-    return this._tree().nodes[this._id] ?? this
+  _editList(list: readonly unknown[], edit: () => void): void {
+    const self = realNode(this)
+    if (list === self._children) throw new TypeError('children is read-only. Use add, promote and remove')
+    // A list that the node has since replaced is a plain array.
+    if (NOTE_LISTS.some((name) => self._notes[name] === list)) change(this, [self], edit)
+    else edit()
   }
 
-  /** @internal `action` changes the lists of the nodes in `touched`, and no others. */
-  _change(touched: readonly GameNode[], action: () => void): void {
-    beginChange(this[GAME])
-    if (!touched.every((node) => node instanceof GameNode)) throw foreignChild()
-    if (touched.some(Object.isFrozen)) throw new TypeError(FROZEN)
-    const tellProxies = prepareToTell(touched)
-    action()
-    endChange(this[GAME], tellProxies)
+  /** The moves played from here: first the one that continues the line, then its alternatives. */
+  get children(): readonly GameNode[] {
+    const children = this._children
+    return children !== NONE && !isProxy(this) ? children : childrenOf(this)
+  }
+
+  /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
+  get comments(): string[] {
+    return listOf(this, 'comments')
+  }
+
+  set comments(comments: readonly string[]) {
+    assign(this, 'comments', comments)
+  }
+
+  /** The comments before the move, where it begins a variation. */
+  get commentsBefore(): string[] {
+    return listOf(this, 'commentsBefore')
+  }
+
+  set commentsBefore(comments: readonly string[]) {
+    assign(this, 'commentsBefore', comments)
+  }
+
+  /** Numeric annotation glyphs, 0 to 255: 1 is `!` and 2 is `?`. */
+  get nags(): number[] {
+    return listOf(this, 'nags')
+  }
+
+  set nags(nags: readonly number[]) {
+    assign(this, 'nags', nags)
   }
 
   /** The moves that lead here, for `game.nodeAt`. It stays the same through promotion, writing and reading. */
   get path(): string {
-    return pathTo(this._self(), this._tree().start)
+    return pathTo(realNode(this), this._tree().start)
   }
 
   /** The number that the move has in PGN. The root has none. */
   get moveNumber(): number | undefined {
-    const { start } = this._tree()
+    const { start } = this._home.tree()
     return this.parent && fullmovesOf(start) + ((turnOf(start) + this.ply - 1) >> 1)
   }
 
   /** Who made the move. The root has none. */
   get color(): Color | undefined {
-    return this.parent && COLORS[(turnOf(this._tree().start) + this.ply - 1) & 1]
+    return this.parent && COLORS[(turnOf(this._home.tree().start) + this.ply - 1) & 1]
   }
 
-  /** A new `Position` after this move, with the moves from the root as its history. */
+  /**
+   * A new `Position` after this move, with the moves from the root as its history.
+   * @throws {ChessError} as `game.start()` does.
+   */
   position(): Position {
-    return positionOn(this._tree().trackTo(this._self()))
+    checkStart(stateOf(this._home.game).record)
+    return positionOn(this._tree().trackTo(realNode(this)))
   }
 
   /**
    * Plays a move from here, and returns its node: the existing one, or a new last child. Null moves are allowed.
    * @throws {ChessError} as `Position.make` does, or if the tree is at its limit.
    */
-  add(move: MoveInput, options: { language?: Language | undefined } | undefined): GameNode
-  /** The same, with English piece letters. */
-  add(move: MoveInput): GameNode
   add(move: MoveInput, options?: { language?: Language | undefined }): GameNode {
-    const language = languageIndex(check.options(check.unlessIndex(options)).language)
-    const tree = this._tree()
-    const track = tree.trackTo(this._self())
+    const language = languageIndex(check.options(options).language)
+    const [tree, self] = [this._tree(), realNode(this)]
+    const track = tree.trackTo(self)
     const code = parseMove(track, move, true, language)
-    const isIt = (child: GameNode) => child.move === code
-    const existing = checkedChildren<GameNode>(this).find(isIt)
-    if (existing) return existing
-
+    // Taken through `this`, so that a proxy gives a proxy.
+    const find = () => this._children.find((child) => child.move === code)
+    checkedChildren(self)
+    let child = find()
+    if (child) return child
     checkTreeSize(tree.moveCount + 1)
-    const self = this._self()
-    let added: GameNode | undefined
-    this._change([this], () => {
-      childrenToEdit(self).push(new GameNode(self[GAME], tree, self, code, sanOf(track, code)))
-      // Taken through `this`, so that a proxy gives a proxy.
-      added = this.children.find(isIt)
+    change(this, [self], () => {
+      grow(self, code, sanOf(track, code))
+      child = find()
     })
-    return added!
+    return child!
   }
 
   /** Makes this move the first of its alternatives. */
   promote(): void {
-    if (placeOf(this) > 0) this._change([this, this.parent!], () => moveToFront(this._self()))
+    promoteAll(this, [realNode(this)])
   }
 
   /** Promotes this move and each before it, so that the main line runs through here. */
   promoteToMainline(): void {
-    const alternatives = lineTo(this).filter((node) => placeOf(node) > 0)
-    if (alternatives.length === 0) return
-    const touched = alternatives.flatMap((node) => [node, node.parent!])
-    this._change(touched, () => alternatives.forEach((node) => moveToFront(node._self())))
+    const line: GameNode[] = []
+    for (let node = realNode(this); node.parent; node = node.parent) line.push(node)
+    promoteAll(this, line)
   }
 
   /** Takes this move and all after it out of the game. */
   remove(): void {
-    const { parent } = this
+    const self = realNode(this)
+    const { parent } = self
     if (!parent) throw new ChessError('invalid-argument', 'The root of a game cannot be removed')
-    if (placeOf(this) >= 0) this._change([parent, ...parent.children.slice(0, 2)], () => detach(this._self()))
+    const place = placeOf(self)
+    if (place < 0) return
+    const heirs = place === 0 ? parent._children.slice(1, 2) : []
+    change(this, [parent, ...heirs], () => {
+      self._home.tree().retire(self)
+      takeOut(self)
+      heirs.forEach(takeTheLead)
+    })
+  }
+
+  /** The comments without their commands. Setting it keeps those, and no text ever makes one. */
+  get text(): string {
+    return commands.readText(commentsOf(this))
+  }
+
+  set text(text: string) {
+    if (check.text(text, 'text') !== this.text) setComments(this, commands.withText(commentsOf(this), text))
   }
 
   /** The mover's time left, in seconds: `[%clk]`. */
@@ -176,7 +201,7 @@ export class GameNode {
   }
 
   set clock(seconds: number | undefined) {
-    setCommand(this, 'clk', commands.secondsValues(seconds))
+    setCommand(this, 'clk', commands.secondsValues(seconds), seconds === this.clock)
   }
 
   /** The time spent on the move, in seconds: `[%emt]`. */
@@ -185,16 +210,21 @@ export class GameNode {
   }
 
   set elapsed(seconds: number | undefined) {
-    setCommand(this, 'emt', commands.secondsValues(seconds))
+    setCommand(this, 'emt', commands.secondsValues(seconds), seconds === this.elapsed)
   }
 
-  /** An engine's verdict: `[%eval]`. */
+  /** An engine's verdict: `[%eval]`. Pawns are written with at most two decimals. */
   get evaluation(): Evaluation | undefined {
-    return commands.readEvaluation(commentsOf(this), () => unitOfGame(this[GAME]))
+    return commands.readEvaluation(commentsOf(this), this._home.tree().unit)
   }
 
   set evaluation(evaluation: Evaluation | undefined) {
-    setCommand(this, 'eval', commands.evaluationValues(evaluation))
+    setCommand(
+      this,
+      'eval',
+      commands.evaluationValues(evaluation),
+      haveSameFields(evaluation, this.evaluation),
+    )
   }
 
   /** The arrows of `[%cal]`. Assign a new array to change them. */
@@ -203,7 +233,8 @@ export class GameNode {
   }
 
   set arrows(arrows: readonly Arrow[]) {
-    setCommand(this, 'cal', commands.arrowValues(arrows))
+    const values = commands.arrowValues(arrows)
+    setCommand(this, 'cal', values, areEqual(values, commands.arrowValues(this.arrows)))
   }
 
   /** The coloured squares of `[%csl]`. Assign a new array to change them. */
@@ -212,94 +243,144 @@ export class GameNode {
   }
 
   set highlights(highlights: readonly Highlight[]) {
-    setCommand(this, 'csl', commands.highlightValues(highlights))
+    const values = commands.highlightValues(highlights)
+    setCommand(this, 'csl', values, areEqual(values, commands.highlightValues(this.highlights)))
   }
 }
 
-/** @internal Gives a real node a new last child. Unlike `add`, it may replace the array of children. */
-export function grow(parent: Editable, tree: Tree<GameNode>, move?: MoveCode, san?: string): GameNode {
-  const child = new GameNode(parent[GAME], tree, parent, move, san)
-  parent.children = appended(parent.children, child)
+function isProxy({ _home: home }: GameNode): boolean {
+  return home.tree().home !== home
+}
+
+/** A proxy wraps each object that is read from it, but not the value in a descriptor. */
+function realNode(node: GameNode): GameNode {
+  return isProxy(node) ? Object.getOwnPropertyDescriptor(node, '_self')!.value : node
+}
+
+/** @internal Throws unless these real nodes may be changed. */
+export function checkUnfrozen(nodes: readonly (GameNode | undefined)[]): void {
+  if (nodes.some((node) => node && Object.isFrozen(node))) throw new TypeError(FROZEN)
+}
+
+/** One change, made through `node`. `edit` changes lists of the real nodes in `touched`, and of no others. */
+function change(node: GameNode, touched: readonly GameNode[], edit: () => void): void {
+  const { game, tree } = node._home
+  beginChange(game)
+  checkUnfrozen(touched)
+  edit()
+  for (const each of touched) tree().touch(each)
+  endChange(game)
+}
+
+/** @internal Gives a real node a new last child. */
+export function grow(parent: GameNode, move: MoveCode | undefined, san: string | undefined): GameNode {
+  const child = GameNode._new(parent._home, parent, move, san)
+  parent._children = appended(parent._children, child)
+  parent._home.tree().admit(child)
   return child
 }
 
-/** The moves that lead to `node`, the last first. */
-function lineTo(node: GameNode): GameNode[] {
-  const line: GameNode[] = []
-  for (; node.parent; node = node.parent) line.push(node)
-  return line
+/** @internal The notes of a real node, to be changed. */
+export function ownNotes(node: GameNode): Notes {
+  return node._notes === NO_NOTES ? (node._notes = new Notes()) : node._notes
 }
 
-/** The index among its siblings. It is -1 for the root and for a node that was removed. */
+/** @internal Gives a list of a real node other items. */
+export function refillList(node: GameNode, name: ListName, items: readonly (string | number)[]): void {
+  const list: readonly (string | number)[] = node._notes[name]
+  if (!areEqual(list, items)) ownNotes(node)[name] = refilled(list, items) as never
+}
+
+const viewsThroughProxies = /* @__PURE__ */ new WeakMap<GameNode, Views>()
+
+/** The same array each time, for as long as the node has `list`. */
+function viewOf(node: GameNode, name: keyof Views, list: readonly unknown[]): never[] {
+  let views = isProxy(node) ? viewsThroughProxies.get(node) : (node._notes.views ??= {})
+  if (!views) viewsThroughProxies.set(node, (views = {}))
+  if (views[name]?.list !== list) views[name] = new ListView(node, list)
+  return views[name].array as never[]
+}
+
+function childrenOf(node: GameNode): readonly GameNode[] {
+  node._tree()
+  const self = realNode(node)
+  if (Object.isFrozen(self)) return self._children
+  if (self._children === NONE) self._children = []
+  return self === node ? self._children : viewOf(node, 'children', self._children)
+}
+
+function listOf(node: GameNode, name: ListName): never[] {
+  node._tree()
+  const self = realNode(node)
+  if (Object.isFrozen(self)) return Object.freeze(self._notes[name]) as never[]
+  const notes = ownNotes(self)
+  if (notes[name] === NONE) notes[name] = []
+  return viewOf(node, name, notes[name])
+}
+
+/** The old array keeps its items, as it would on a plain object. */
+function assign(node: GameNode, name: ListName, items: readonly (string | number)[]): void {
+  const [self, list] = [realNode(node), copyOf(check.list(items, name))]
+  if (!areEqual(list, self._notes[name])) change(node, [self], () => (ownNotes(self)[name] = list as never))
+}
+
+function commentsOf(node: GameNode): readonly string[] {
+  node._tree()
+  return checkedComments(realNode(node)._notes.comments)
+}
+
+/** Were the same value a change, two watchers that each set one would wake each other for ever. */
+function setCommand(node: GameNode, name: commands.CommandName, values: number[], isSame: boolean): void {
+  if (!isSame) setComments(node, commands.withCommand(commentsOf(node), name, values))
+}
+
+function setComments(node: GameNode, comments: readonly string[]): void {
+  const self = realNode(node)
+  if (!areEqual(comments, self._notes.comments))
+    change(node, [self], () => refillList(self, 'comments', comments))
+}
+
+function haveSameFields(one: Evaluation | undefined, other: Evaluation | undefined): boolean {
+  const fields = ['pawns', 'mate', 'depth'] as (keyof Evaluation)[]
+  return fields.every((field) => one?.[field] === other?.[field])
+}
+
+/** A real node's index among its siblings. It is -1 for the root and for a node that was removed. */
 function placeOf(node: GameNode): number {
-  const self = node._self()
-  return self.parent?.children.findIndex((sibling) => isSameNode(sibling, self)) ?? -1
+  return node.parent ? checkedChildren(node.parent).indexOf(node) : -1
 }
 
-function childrenToEdit(node: Editable): GameNode[] {
-  return (node.children = editable(node.children))
+function promoteAll(node: GameNode, line: readonly GameNode[]): void {
+  const alternatives = line.filter((each) => placeOf(each) > 0)
+  if (alternatives.length === 0) return
+  change(
+    node,
+    alternatives.flatMap((each) => [each, each.parent!]),
+    () => {
+      for (const each of alternatives) {
+        takeOut(each).unshift(each)
+        takeTheLead(each)
+      }
+    },
+  )
 }
 
-function moveToFront(node: GameNode): void {
-  const siblings = childrenToEdit(node.parent!)
-  siblings.unshift(...siblings.splice(placeOf(node), 1))
-  takeTheLead(node)
-}
-
-function detach(node: GameNode): void {
-  const [tree, siblings, place] = [node._tree(), childrenToEdit(node.parent!), placeOf(node)]
-  const leaving = tree.nodes[node._id] ? [node, ...walk(node)] : []
-  siblings.splice(place, 1)
-  // A program may have put in a node of another game, whose notes are not ours to move.
-  if (place === 0 && isSameNode(siblings[0]?.parent, node.parent!)) takeTheLead(siblings[0]._self())
-  for (const gone of leaving) tree.nodes[gone._id] = undefined
-  tree.moveCount -= leaving.length
+/** Takes a node from among its siblings, and returns them. */
+function takeOut(node: GameNode): GameNode[] {
+  const parent = node.parent!
+  const last = node._home.tree().snapshots?.last
+  const twins = parent._children.filter((sibling) => sibling.move === node.move)
+  // Where a move is given twice, the order is part of every path below it.
+  if (last && twins.length > 1)
+    for (const twin of twins) for (const each of [twin, ...walk(twin)]) last.delete(each)
+  const siblings = (parent._children = editable(parent._children))
+  siblings.splice(siblings.indexOf(node), 1)
+  return siblings
 }
 
 /** PGN has no place for a comment before a move that continues its line, so those move behind it. */
 function takeTheLead(node: GameNode): void {
-  if (node.commentsBefore.length === 0) return
-  node.comments = node.commentsBefore.concat(node.comments)
-  node.commentsBefore = []
-}
-
-function commentsOf(node: GameNode): readonly string[] {
-  return checkedComments(node.comments)
-}
-
-function areSameInAnyOrder(these: readonly string[], those: readonly string[]): boolean {
-  if (these.length !== those.length) return false
-  const sorted = [...those].sort()
-  return [...these].sort().every((text, index) => text === sorted[index])
-}
-
-function setCommand(node: GameNode, name: commands.CommandName, values: number[]): void {
-  const old = commentsOf(node._self())
-  const comments = commands.withCommand(old, name, values)
-  // Were this a change, two watchers that each set a command would wake each other for ever.
-  if (areSameInAnyOrder(old, comments)) return
-  node._change([node], () => {
-    // A program may hold the list, so it is refilled.
-    const self = node._self()
-    self.comments = editable(self.comments)
-    self.comments.length = 0
-    for (const comment of comments) self.comments.push(comment)
-  })
-}
-
-/** @internal Freezing a game does not reach its nodes, which would still take direct edits. */
-export function freezeTree(root: GameNode): void {
-  for (const node of [root, ...walk(root)])
-    [node, node.children, node.comments, node.commentsBefore, node.nags].forEach(Object.freeze)
-}
-
-/** @internal What the game's evaluations count. */
-export function unitOfGame(game: Owner): commands.Unit {
-  const tree = stateOf(game).tree!
-  if (tree.unit !== commands.NO_UNIT) return tree.unit
-  if (tree.guess?.version !== game._version) {
-    const comments = tree.nodes.flatMap((node) => (node ? commentsOf(node) : NONE))
-    tree.guess = { version: game._version, unit: commands.unitOf(comments) }
-  }
-  return tree.guess.unit
+  const { comments, commentsBefore } = node._notes
+  refillList(node, 'comments', commentsBefore.concat(comments))
+  refillList(node, 'commentsBefore', NONE)
 }

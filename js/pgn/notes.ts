@@ -1,20 +1,52 @@
-// What annotates a move. Programs edit these lists directly, so they are checked when they are used.
+// What annotates a move. A program may put anything into these lists, so they are checked when they are used.
 import * as check from '../core/arguments.js'
+import type { ListView } from './list-view.js'
+import { NONE, copyOf } from './lists.js'
 
-export interface Notes {
+export interface NoteLists {
   readonly comments: readonly string[]
   readonly commentsBefore: readonly string[]
   readonly nags: readonly number[]
 }
 
+export const NOTE_LISTS = ['comments', 'commentsBefore', 'nags'] as const
+export type ListName = (typeof NOTE_LISTS)[number]
+export type Views = Partial<Record<ListName | 'children', ListView>>
+
+export class Notes implements NoteLists {
+  comments: readonly string[] = NONE
+  commentsBefore: readonly string[] = NONE
+  nags: readonly number[] = NONE
+  /** Those that the node has given out, but for any through a proxy. */
+  views: Views | undefined = undefined
+}
+
+/** All nodes share this until they have a note. */
+export const NO_NOTES: Notes = /* @__PURE__ */ Object.freeze(/* @__PURE__ */ new Notes())
+
 export function checkedComments(comments: readonly string[], name = 'comments'): readonly string[] {
-  for (const comment of check.list(comments, name)) check.text(comment, 'A comment')
+  if (comments !== NONE) for (const comment of check.list(comments, name)) check.text(comment, 'A comment')
   return comments
 }
 
-export function checkedNotes(notes: Notes): Notes {
-  checkedComments(notes.comments)
-  checkedComments(notes.commentsBefore, 'commentsBefore')
-  for (const nag of check.list(notes.nags, 'nags')) check.integer(nag, 'A NAG', 0, 255)
+export function checkedNotes<Lists extends NoteLists>(notes: Lists): Lists {
+  const { comments, commentsBefore, nags } = notes
+  checkedComments(comments)
+  checkedComments(commentsBefore, 'commentsBefore')
+  if (nags !== NONE) for (const nag of check.list(nags, 'nags')) check.integer(nag, 'A NAG', 0, 255)
+  return notes
+}
+
+export function hasNotes({ comments, commentsBefore, nags }: NoteLists): boolean {
+  return comments.length + commentsBefore.length + nags.length > 0
+}
+
+/** For a new node: copies of these lists, once they are checked. */
+export function copyNotes(lists: NoteLists): Notes {
+  if (!hasNotes(checkedNotes(lists))) return NO_NOTES
+  const notes = new Notes()
+  notes.comments = copyOf(lists.comments)
+  notes.commentsBefore = copyOf(lists.commentsBefore)
+  notes.nags = copyOf(lists.nags)
   return notes
 }

@@ -18,6 +18,8 @@ export interface GameRecord {
   /** `undefined` for the usual start. */
   readonly fen: string | undefined
   readonly chess960: boolean
+  /** Whether `[%eval 2,20]` is two pawns here. */
+  readonly countsPawns: boolean
   readonly tagsOnly: boolean
   /** Whether a fault ended the main line, so that moves were lost. It is the last of the errors. */
   readonly isCutShort: boolean
@@ -88,6 +90,10 @@ class BatchRecord implements GameRecord {
 
   get chess960(): boolean {
     return this.has('chess960')
+  }
+
+  get countsPawns(): boolean {
+    return this.has('counts-pawns')
   }
 
   get tagsOnly(): boolean {

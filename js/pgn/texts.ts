@@ -1,4 +1,5 @@
 // Tags and comments as they cross to wasm and back: one text, in which each ends with a terminator.
+import { ChessError } from '../core/errors.js'
 import { encodeInto } from '../load/utf8.js'
 import { TERMINATOR } from './tape.js'
 
@@ -30,4 +31,9 @@ export function utf8(text: string): Uint8Array {
   const start = used
   used += encodeInto(text, scratch.subarray(start))
   return scratch.subarray(start, used)
+}
+
+export function wellFormed(text: string, what: string): string {
+  if (!/\p{Surrogate}/u.test(text)) return text
+  throw new ChessError('invalid-argument', `${what} has half of a surrogate pair, which PGN cannot hold`)
 }

@@ -1,8 +1,12 @@
 // What the nodes of a game share, and the ways through them. Nothing here recurses.
 import { ChessError } from '../core/errors.js'
+import type { Holder } from '../core/holder.js'
 import { type Snapshot, Track } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
+import type { Watched } from './changes.js'
 import type { Unit } from './commands.js'
+import type { Faults } from './faults.js'
+import type { NodeSnapshot } from './types.js'
 
 /** With these, the largest tree fits a heap of 256 MB. */
 export const MOST_MOVES = 300_000
@@ -11,14 +15,20 @@ const MOST_NOTES = 600_000
 /** A position is found by replaying at most this many moves. */
 const CHECKPOINT_PLIES = 16
 
+/** The game, as its nodes know it. */
+export type Owner = Holder<Watched & { record: Faults }>
+
 export interface Linked<Node> {
   readonly parent: Node | undefined
   readonly move: MoveCode | undefined
   readonly ply: number
-  readonly children: readonly Node[]
-  /** It tells the nodes of a tree apart, where `===` cannot: a list that was assigned in Vue holds proxies. */
-  readonly _id: number
-  _tree(): object
+  readonly _children: readonly Node[]
+}
+
+/** All that a node keeps of its game. A proxy of the node gives a proxy of `game`, but cannot enter `tree`. */
+export interface Home<Node extends Linked<Node>> {
+  readonly game: Owner
+  readonly tree: () => Tree<Node>
 }
 
 /** Throws if a tree of this size is past the limits. `notes` counts comments and glyphs. */
@@ -30,45 +40,57 @@ export function checkTreeSize(moves: number, notes = 0): void {
 
 /** Throws if a program has put in a foreign child, whose move may be illegal here, or one child twice. */
 export function checkedChildren<Node extends Linked<Node>>(node: Node): readonly Node[] {
-  const { children } = node
-  let isSound = children.length < 2 || new Set(children.map((child) => child?._id)).size === children.length
-  for (const child of children) isSound &&= isSameNode(child?.parent, node)
+  const children = node._children
+  const { length } = children
+  let isSound = length < 2 || new Set(children).size === length
+  for (let index = 0; index < length; index++) isSound &&= children[index]?.parent === node
   if (isSound) return children
-  throw foreignChild()
+  throw new ChessError('invalid-argument', 'A node was put into children directly. Use add(move)')
 }
 
-export function foreignChild(): ChessError {
-  return new ChessError('invalid-argument', 'A node was put into children directly. Use add(move)')
-}
-
-/** Either may be a proxy, and out of the game. A plain copy has no methods, and is not the same. */
-export function isSameNode<Node extends Linked<Node>>(other: Node | undefined, node: Node): boolean {
-  if (other === node) return true
-  return other?._id === node._id && '_tree' in other && '_tree' in node && other._tree() === node._tree()
-}
-
+/** It takes real nodes only, and no proxies. */
 export class Tree<Node extends Linked<Node>> {
-  readonly start: Snapshot
-  /** Each node that is in the game, by its id, and the root first. A proxy finds the real node here. */
-  readonly nodes: (Node | undefined)[]
-  /** The number of those but the root. */
-  moveCount = -1
-  nextId = 0
-  /** As the game was read. Edits do not change what its evaluations mean. */
-  unit: Unit
-  /** For a game that was read without a unit: the one that its comments suggested at some version. */
-  guess: { version: number; unit: Unit } | undefined = undefined
+  readonly home: Home<Node>
+  root!: Node
+  /** The number of nodes in the game, but for the root. */
+  moveCount = 0
+  /** The last snapshot of each node, and the nodes that have changed since, with all above them. */
+  snapshots: { last: WeakMap<Node, NodeSnapshot>; stale: WeakSet<Node> } | undefined = undefined
+  /** For `merge`: what each node with many notes has. */
+  known: WeakMap<Node, Set<string | number>> | undefined = undefined
+  private removed: WeakSet<Node> | undefined = undefined
   private checkpoints: WeakMap<Node, Track> | undefined = undefined
 
-  /** `expectedMoves` only saves `nodes` from growing in steps. */
-  constructor(start: Snapshot, unit: Unit, expectedMoves: number) {
-    this.start = start
-    this.nodes = new Array(expectedMoves + 1)
-    this.unit = unit
+  constructor(
+    game: Owner,
+    readonly start: Snapshot,
+    /** What its evaluations count. */
+    public unit: Unit,
+  ) {
+    this.home = { game, tree: () => this }
   }
 
-  get root(): Node {
-    return this.nodes[0]!
+  /** Notes that a list of `node` has changed. */
+  touch(node: Node): void {
+    this.known?.delete(node)
+    const stale = this.snapshots?.stale
+    if (!stale) return
+    for (let above: Node | undefined = node; above && !stale.has(above); above = above.parent)
+      stale.add(above)
+  }
+
+  /** Counts a new node. One that was added to a removed line is no part of the game either. */
+  admit(node: Node): void {
+    if (this.removed?.has(node.parent!)) this.removed.add(node)
+    else this.moveCount++
+  }
+
+  /** Counts a line out. It throws first if the line is not sound. */
+  retire(top: Node): void {
+    const removed = (this.removed ??= new WeakSet())
+    const leaving = removed.has(top) ? [] : [top, ...walk(top)]
+    for (const node of leaving) removed.add(node)
+    this.moveCount -= leaving.length
   }
 
   /** A new track through the moves that lead to `node`. In any order, asking for all takes linear time. */
@@ -87,6 +109,13 @@ export class Tree<Node extends Linked<Node>> {
     }
     return track
   }
+}
+
+/** The nodes that continue the line of `top`. */
+export function lineFrom<Node extends Linked<Node>>(top: Node): Node[] {
+  const line: Node[] = []
+  for (let node = checkedChildren(top)[0]; node; node = checkedChildren(node)[0]) line.push(node)
+  return line
 }
 
 /** Every node below `top`, in the order of the PGN: a move, then each of its alternatives whole, then its reply. */

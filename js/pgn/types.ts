@@ -1,5 +1,5 @@
 import type { ChessError } from '../core/errors.js'
-import type { Language, Square } from '../core/types.js'
+import type { Color, Language, Square } from '../core/types.js'
 import type { Position } from '../extras/position.js'
 
 /** Bounds on one game. Past any of them that game gets an error, and reading goes on with the next. */
@@ -70,7 +70,7 @@ export interface PgnWriteOptions {
   variations?: boolean | undefined
   /** Whose piece letters to write. Reading them back takes the same option. */
   language?: Language | 'figurine' | undefined
-  /** Writes a game that has an error or was read with `tagsOnly`, as far as it was read. */
+  /** Writes a game that has lost moves, to an error or to `tagsOnly`, as far as it was read. */
   partial?: boolean | undefined
   /** The limits that the text will be read with, if they are not the default ones. */
   limits?: PgnLimits | undefined
@@ -87,9 +87,13 @@ export interface GameJSON {
   /** The root, and then each move in the order of the PGN. */
   nodes: GameNodeJSON[]
   errors: ReturnType<ChessError['toJSON']>[]
+  /** Present if there are errors, and all are in side lines. */
+  movesLost?: false
+  /** Why the start was refused, where the last of `errors` does not show it. */
+  startError?: ReturnType<ChessError['toJSON']>
   /** Present if the game was read without its moves. */
   tagsOnly?: true
-  /** What `[%eval 31,22]` counts, if the game was read with such a command. */
+  /** What `[%eval 31,22]` counts, if the game has such a command. */
   evaluationUnit?: 'pawns' | 'centipawns'
 }
 
@@ -102,6 +106,44 @@ export interface GameNodeJSON {
   comments?: string[]
   commentsBefore?: string[]
   nags?: number[]
+}
+
+/** A game at one moment, as frozen plain data. An edit renews its node and those above it, and no others. */
+export interface GameSnapshot {
+  readonly tags: Readonly<Record<string, string>>
+  readonly root: NodeSnapshot
+  /** The rest of what `restore` needs. */
+  readonly basis: Readonly<Omit<GameJSON, 'tags' | 'nodes'>>
+}
+
+/** A node of a {@link GameSnapshot}. Its fields are as on a `GameNode`. */
+export interface NodeSnapshot {
+  readonly path: string
+  readonly ply: number
+  readonly moveNumber: number | undefined
+  readonly color: Color | undefined
+  readonly san: string | undefined
+  readonly uci: string | undefined
+  /** The position after the move. */
+  readonly fen: string
+  readonly text: string
+  readonly comments: readonly string[]
+  readonly commentsBefore: readonly string[]
+  readonly nags: readonly number[]
+  readonly clock: number | undefined
+  readonly elapsed: number | undefined
+  readonly evaluation: Readonly<Evaluation> | undefined
+  readonly arrows: readonly Readonly<Arrow>[]
+  readonly highlights: readonly Readonly<Highlight>[]
+  readonly children: readonly MoveSnapshot[]
+}
+
+/** Any {@link NodeSnapshot} but the root's. */
+export interface MoveSnapshot extends NodeSnapshot {
+  readonly moveNumber: number
+  readonly color: Color
+  readonly san: string
+  readonly uci: string
 }
 
 /** An engine's verdict from White's side, in pawns or in moves to mate. */

@@ -1,78 +1,57 @@
 // Hands a game to the writer in Rust, as a tape: the one that was read, or one made of its tree.
 import * as check from '../core/arguments.js'
-import { ChessError, type ErrorData, fromData } from '../core/errors.js'
+import { ChessError } from '../core/errors.js'
+import { enterSnapshot } from '../core/track.js'
 import { languageIndex } from '../extras/languages.js'
-import { type Snapshot, enterSnapshot } from '../core/track.js'
-import { NO_UNIT, type Unit } from './commands.js'
+import { EVALUATION_UNITS } from '../generated/constants.js'
+import { unitOfRecord } from './build.js'
 import type { GameNode } from './node.js'
-import { checkedNotes } from './notes.js'
+import { NO_NOTES, checkedNotes } from './notes.js'
 import { limitArguments } from './record-reader.js'
-import type { GameRecord } from './records.js'
+import { type GameState, startIn } from './state.js'
+import { checkedTags } from './tags.js'
 import { CLOSE, COMMENT, NAG, OPEN, TERMINATOR } from './tape.js'
-import { joinComments, utf8 } from './texts.js'
-import { walk } from './tree.js'
+import { joinComments, utf8, wellFormed } from './texts.js'
+import { checkedChildren } from './tree.js'
 import type { PgnWriteOptions } from './types.js'
 
-export interface Movetext {
-  tape: Uint16Array
-  comments: Uint8Array
-  /** Whether it is in the file's order and has the file's escapes. */
-  isAsRead: boolean
-  unit: Unit
-}
-
-export function movetextOfRecord({ tape, comments }: GameRecord): Movetext {
-  return { tape, comments, isAsRead: true, unit: NO_UNIT }
-}
-
-export function movetextOfTree(root: GameNode): Movetext {
+function flatten(root: GameNode): { tape: Uint16Array; comments: Uint8Array } {
   const tape: number[] = []
   const texts: string[] = []
   const addComments = (comments: readonly string[]) => {
-    for (const comment of comments) {
+    for (let index = 0; index < comments.length; index++) {
       tape.push(COMMENT)
-      texts.push(comment)
+      texts.push(comments[index])
     }
   }
-  const addNode = (node: GameNode) => {
-    const { comments, commentsBefore, nags } = checkedNotes(node)
-    if (commentsBefore.length > 0) addComments(commentsBefore)
-    if (node.move !== undefined) tape.push(node.move)
-    if (nags.length > 0) for (const nag of nags) tape.push(NAG + nag)
-    if (comments.length > 0) addComments(comments)
+  const addNode = ({ move, _notes: notes }: GameNode) => {
+    if (notes !== NO_NOTES) addComments(checkedNotes(notes).commentsBefore)
+    if (move !== undefined) tape.push(move)
+    if (notes === NO_NOTES) return
+    for (let index = 0; index < notes.nags.length; index++) tape.push(NAG + notes.nags[index])
+    addComments(notes.comments)
   }
 
+  /** For each open variation: the alternatives that it is one of, and its place among them. */
+  const open: { siblings: readonly GameNode[]; place: number }[] = []
   addNode(root)
-  /** The id of the latest node of each open line. */
-  const lines = [root._id]
-  for (const node of walk(root)) {
-    const id = node._id
-    const first = node.parent!.children[0]._id
-    const previous = id === first ? node.parent!._id : first
-    for (; lines[lines.length - 1] !== previous; lines.pop()) tape.push(CLOSE)
-    if (id === first) lines.pop()
-    else tape.push(OPEN)
-    lines.push(id)
-    addNode(node)
+  for (let node = root; ;) {
+    const children = checkedChildren(node)
+    if (children.length > 0) addNode((node = children[0]))
+    else if (open.length > 0) tape.push(CLOSE)
+    else break
+    if (children.length === 1) continue
+    if (children.length > 1) open.push({ siblings: children, place: 0 })
+    const variation = open[open.length - 1]
+    if (++variation.place < variation.siblings.length) {
+      tape.push(OPEN)
+      addNode((node = variation.siblings[variation.place]))
+    } else node = open.pop()!.siblings[0]
   }
-  for (; lines.length > 1; lines.pop()) tape.push(CLOSE)
-  return {
-    tape: new Uint16Array(tape),
-    comments: utf8(wellFormed(joinComments(texts), 'A comment')),
-    isAsRead: false,
-    unit: root._tree().unit,
-  }
+  return { tape: new Uint16Array(tape), comments: utf8(wellFormed(joinComments(texts), 'A comment')) }
 }
 
-/** Tags that a program may have changed, as a list of its own. */
-export function checkedTags(tags: Iterable<readonly [string, string]>): [string, string][] {
-  return Array.from(tags, ([name, value]) => [
-    check.text(name, "A tag's name"),
-    check.text(value, `The tag ${name}`),
-  ])
-}
-
-export function joinTags(tags: Map<string, string>): string {
+function joinTags(tags: Map<string, string>): string {
   let text = ''
   for (const [name, value] of checkedTags(tags)) {
     if (name.includes(TERMINATOR) || value.includes(TERMINATOR)) {
@@ -84,11 +63,6 @@ export function joinTags(tags: Map<string, string>): string {
     text += name + TERMINATOR + value + TERMINATOR
   }
   return wellFormed(text, 'A tag')
-}
-
-function wellFormed(text: string, what: string): string {
-  if (!/\p{Surrogate}/u.test(text)) return text
-  throw new ChessError('invalid-argument', `${what} has half of a surrogate pair, which PGN cannot hold`)
 }
 
 /** The options as numbers, in the order of `pgn_write`. */
@@ -103,19 +77,12 @@ export function settingsOf({ comments, nags, variations, language, limits }: Pgn
   ]
 }
 
-export function writePgn(
-  tags: string,
-  start: Snapshot,
-  { tape, comments, isAsRead, unit }: Movetext,
-  hasError: boolean,
-  settings: number[],
-): string {
-  const result = enterSnapshot(start).calls.pgn_write(
-    utf8(tags),
-    tape,
-    comments,
-    new Int32Array([Number(isAsRead), Number(hasError), unit, ...settings]),
-  ) as string | ErrorData
-  if (typeof result === 'string') return result
-  throw fromData(result)
+export function writePgn(state: GameState, settings: number[]): string {
+  const { record, tree } = state
+  const tags = utf8(state.tags ? joinTags(state.tags) : record.tags)
+  const { tape, comments } = tree ? flatten(tree.root) : record
+  const unit = EVALUATION_UNITS.indexOf(tree?.unit ?? unitOfRecord(record))
+  const numbers = new Int32Array([Number(!tree), Number(record.isStartRefused), unit, ...settings])
+  const wasm = enterSnapshot(startIn(state))
+  return wasm.answer(wasm.calls.pgn_write(tags, tape, comments, numbers))
 }

@@ -20,6 +20,8 @@ pub struct Game {
     pub(crate) is_cut: bool,
     /// Whether moves and comments were skipped.
     pub(crate) tags_only: bool,
+    /// Whether `[%eval 2,20]` is two pawns here.
+    pub(crate) counts_pawns: bool,
     /// Whether a `FEN` or `Variant` tag was at fault, so that `start` only stands in.
     pub(crate) is_start_refused: bool,
     pub(crate) range: Option<Range<u64>>,
@@ -29,7 +31,8 @@ impl PartialEq for Game {
     fn eq(&self, other: &Game) -> bool {
         (&self.tags, &self.comments, &self.tape) == (&other.tags, &other.comments, &other.tape)
             && (self.start, &self.errors) == (other.start, &other.errors)
-            && (self.is_cut, self.tags_only) == (other.is_cut, other.tags_only)
+            && (self.is_cut, self.tags_only, self.counts_pawns)
+                == (other.is_cut, other.tags_only, other.counts_pawns)
     }
 }
 

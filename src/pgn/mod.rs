@@ -24,6 +24,7 @@
 pub(crate) mod comment;
 mod encoding;
 mod game;
+mod glyphs;
 pub(crate) mod mainline;
 mod moves;
 mod options;
@@ -37,9 +38,12 @@ mod tokens;
 mod variants;
 pub(crate) mod write;
 
-pub use comment::{Command, Evaluation, EvaluationUnit, Score, Shape, ShapeColor, comment_text};
+pub use comment::{
+    Command, CommentParts, Evaluation, EvaluationUnit, Score, Shape, ShapeColor, comment_text,
+};
 pub use encoding::Encoding;
 pub use game::Game;
+pub use glyphs::nag_symbol;
 pub use options::{Limits, Options};
 pub use reader::{OnGame, Reader, read_all};
 pub use source::{Games, read_from};

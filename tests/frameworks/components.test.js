@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { compile } from 'svelte/compiler'
-import { recipeCode } from '../package/recipes.js'
 import { openApp, textsAfter } from './page.js'
 import { FENS } from './subjects.js'
 
@@ -73,18 +72,3 @@ for (const [title, source] of APPS) {
     assert.deepEqual(await textsAfter(await openApp(t, source), 'p', ['Nf3', 'Nc6']), FENS)
   })
 }
-
-test('the React recipe plays a Position', async (t) => {
-  const page = await openApp(t, react(recipeCode('State in React'), '<Play />'))
-  const texts = await textsAfter(page, 'main', ['e4', 'f5', 'Qh5+'])
-  assert.equal(texts.at(-1), 'g6')
-})
-
-test('the React recipe grows a Game with a variation', async (t) => {
-  const page = await openApp(t, react(recipeCode('State in React'), '<Analyse />'))
-  const texts = await textsAfter(page, 'pre', ['e4', 'e5', 'Back', 'c5'])
-  assert.deepEqual(
-    texts.map((pgn) => pgn.split('\n\n')[1]),
-    ['*', '1. e4 *', '1. e4 e5 *', '1. e4 e5 *', '1. e4 e5 (1... c5) *'],
-  )
-})

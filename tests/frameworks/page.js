@@ -1,17 +1,28 @@
 // Runs an app in Chromium, with the development build of its framework.
 import assert from 'node:assert/strict'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
 import { after } from 'node:test'
 import { fileURLToPath } from 'node:url'
-import { buildSync } from 'esbuild'
+import { build } from 'esbuild'
 import { PATIENCE_MS, launchChromium } from '../../scripts/lib/browsers.js'
+import { recipeCode } from '../package/recipes.js'
 
 const browser = await launchChromium()
 after(() => browser.close())
 
-/** The page of a module that mounts itself in `<main>`. Any error or warning in it fails the test. */
-export async function openApp(t, contents) {
-  const { outputFiles } = buildSync({
-    stdin: { contents, loader: 'jsx', resolveDir: fileURLToPath(new URL('.', import.meta.url)) },
+/** Bundles a module. Its `./study.js` is the manual's. */
+export async function bundle(contents, options) {
+  const resolveDir = fileURLToPath(new URL('.', import.meta.url))
+  const setup = (build) => {
+    build.onResolve({ filter: /^\.\/study\.js$/ }, ({ path }) => ({ path, namespace: 'manual' }))
+    build.onLoad({ filter: /./, namespace: 'manual' }, () => ({
+      contents: recipeCode('Undo and autosave'),
+      resolveDir,
+    }))
+  }
+  const { outputFiles } = await build({
+    stdin: { contents, loader: 'jsx', resolveDir },
     bundle: true,
     format: 'esm',
     jsx: 'automatic',
@@ -21,8 +32,25 @@ export async function openApp(t, contents) {
       __VUE_PROD_DEVTOOLS__: 'false',
       __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
     },
+    plugins: [{ name: 'manual', setup }],
     write: false,
+    ...options,
   })
+  return outputFiles[0].text
+}
+
+/**
+ * The page of a module that mounts itself in `<main>`, where a server may have rendered `html`.
+ * Any error or warning in it fails the test.
+ */
+export async function openApp(t, contents, html = '') {
+  const script = await bundle(contents)
+  const server = createServer(({ url }, response) => {
+    const isScript = url === '/app.js'
+    response.setHeader('content-type', `text/${isScript ? 'javascript' : 'html'}; charset=utf-8`)
+    response.end(isScript ? script : `<main>${html}</main><script type="module" src="/app.js"></script>`)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
   const page = await browser.newPage()
   page.setDefaultTimeout(PATIENCE_MS)
   const complaints = []
@@ -37,10 +65,10 @@ export async function openApp(t, contents) {
   })
   t.after(async () => {
     await page.close()
+    server.close()
     assert.deepEqual(complaints, [])
   })
-  await page.setContent('<main></main>')
-  await page.addScriptTag({ type: 'module', content: outputFiles[0].text })
+  await page.goto(`http://127.0.0.1:${server.address().port}/`)
   await page.locator('main > *').first().waitFor()
   return page
 }

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
-import { isDeepStrictEqual } from 'node:util'
-import { Game, Position, parsePgn } from 'quintessence-chess'
+import { Position, parsePgn } from 'quintessence-chess'
 import { computed, nextTick, reactive, readonly, ref, toRaw, watchEffect, watchSyncEffect } from 'vue'
 import { EDITS, FENS, SHOWN, SUBJECTS } from './subjects.js'
 
@@ -47,9 +46,7 @@ for (const [name, { create, play, undo, fen, readAll }] of Object.entries(SUBJEC
         expected.push([FENS[index + 1], readAll(plain), 5])
       }
       undo(state)
-      // A game tells of its version and of each list that changed, so a watcher may see one state twice.
-      const isNew = (state, index) => name !== 'Game' || !isDeepStrictEqual(state, seen[index - 1])
-      assert.deepEqual(seen.filter(isNew), [...expected, expected[1]])
+      assert.deepEqual(seen, [...expected, expected[1]])
     })
 
     test('lets a synchronous watcher answer a move', () => {
@@ -132,29 +129,11 @@ for (const [name, edits] of Object.entries(EDITS)) {
 
 const movetext = (game) => game.toPgn().split('\n\n')[1]
 
-test('children that were assigned in another order, and so are proxies, work as before', () => {
-  const state = reactive(parsePgn('1. e4 (1. d4 d5) (1. c4 c5) 1... e5 *')[0])
-  state.root.children = [...state.root.children].reverse()
-  for (const game of [state, toRaw(state)]) {
-    const merged = new Game()
-    merged.merge(game)
-    for (const copy of [game, merged, game.clone(), Game.fromJSON(game.toJSON())])
-      assert.equal(movetext(copy), '1. c4 (1. d4 d5) (1. e4 e5) 1... c5 *')
-    assert.equal(game.nodeAt('d2d4 d7d5').path, 'd2d4 d7d5')
-  }
-  state.nodeAt('e2e4').promote()
-  state.nodeAt('c2c4').remove()
-  assert.equal(movetext(state), '1. e4 (1. d4 d5) 1... e5 *')
-})
-
-test('a watcher sees only whole states when a proxy among the children takes the lead', () => {
-  const state = reactive(parsePgn('1. e4 ({why} 1. d4) *')[0])
-  state.root.children = [...state.root.children]
-  const seen = new Set()
-  const stop = watchSyncEffect(() => seen.add(movetext(state)))
-  state.root.children[0].remove()
-  stop()
-  assert.deepEqual([...seen], ['1. e4 ({ why } 1. d4) *', '1. d4 { why } *'])
+test('children are read-only behind a proxy too', () => {
+  const state = reactive(parsePgn('1. e4 (1. d4) *')[0])
+  assert.throws(() => (state.root.children = []), TypeError)
+  assert.throws(() => state.root.children.reverse(), /read-only/)
+  assert.equal(movetext(state), '1. e4 (1. d4) *')
 })
 
 test('a walk goes on through a line that is removed and extended through its proxy meanwhile', () => {

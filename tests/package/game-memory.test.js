@@ -62,7 +62,7 @@ test('a tree at its limit has lean nodes, and each has its position', () => {
     const [game] = parsePgn(filled('Nf3 Nf6 Ng1 Ng8 ', 1.2))
     const before = heap()
     const { root } = game
-    const isLean = heap() - before < 280 * 300_000
+    const isLean = heap() - before < 150 * 300_000
     let withWhiteToMove = 0
     for (const node of game.walk()) if (node.position().turn() === 'w') withWhiteToMove++
     const whenFull = outcome(() => root.add('e4').san)
@@ -98,4 +98,33 @@ test('going to and fro between two long lines takes linear time', () => {
     return nodes.sort((one, other) => one.ply - other.ply).filter((node) => node.position().get('e4')).length
   }
   assert.equal(capped(program), 50_002)
+})
+
+test('a very long game has snapshots, in which an edit near the start is cheap, and can be restored', () => {
+  const program = ({ Game, parsePgn, filled }) => {
+    const [game] = parsePgn(filled('Nf3 Nf6 Ng1 Ng8 ', 0.4))
+    const [before, nodes] = [game.snapshot(), game.mainlineNodes()]
+    for (let count = 0; count < 20_000; count++) {
+      nodes[3].clock = count
+      game.snapshot()
+    }
+    nodes.at(-1).text = 'the end'
+    const other = new Game()
+    other.restore(game.snapshot())
+    game.restore(before)
+    let last = other.snapshot().root
+    while (last.children.length > 0) [last] = last.children
+    return [last.path.length, other.mainlineNodes().at(-1).text, nodes.at(-1).text]
+  }
+  assert.deepEqual(capped(program), [499_999, 'the end', ''])
+})
+
+test('merging many games with clocks and remarks takes linear time', () => {
+  const program = ({ Game, parsePgn }) => {
+    const all = new Game()
+    for (let n = 0; n < 60_000; n++) all.merge(parsePgn(`e4 {game ${n} [%clk ${n}] [%eval 3,${n}]} e5`)[0])
+    const { comments, clock } = all.root.children[0]
+    return [comments.length, comments.filter((text) => text.includes('[%')).length, clock]
+  }
+  assert.deepEqual(capped(program), [60_000, 1, 0])
 })

@@ -38,12 +38,17 @@ const CHANGES = {
   evaluation: (game) => (game.root.evaluation = { mate: 1 }),
   arrows: (game) => (game.root.arrows = [{ from: 'a1', to: 'a2', color: 'red' }]),
   highlights: (game) => (game.root.highlights = [{ square: 'a1', color: 'red' }]),
-}
-
-const DIRECT_EDITS = {
-  tags: (game) => game.tags.set('Black', 'Bo'),
-  comments: (game) => game.nodeAt('e2e4').comments.push('a'),
-  nags: (game) => game.nodeAt('d2d4').nags.push(1),
+  text: (game) => (game.nodeAt('e2e4').text = 'a'),
+  restore: (game) => game.restore(read('[Black "Bo"] 1. d4 {new} f5').snapshot()),
+  'tags.set': (game) => game.tags.set('Black', 'Bo'),
+  'tags.delete': (game) => game.tags.delete('White'),
+  'tags.clear': (game) => game.tags.clear(),
+  push: (game) => game.nodeAt('e2e4').comments.push('a', 'b'),
+  unshift: (game) => game.nodeAt('e2e4').comments.unshift('a', 'b'),
+  splice: (game) => game.nodeAt('e2e4 e7e5').nags.splice(0, 1, 2, 3),
+  pop: (game) => game.nodeAt('e2e4 e7e5').nags.pop(),
+  index: (game) => (game.nodeAt('d2d4').nags[0] = 1),
+  length: (game) => (game.nodeAt('e2e4').comments.length = 0),
   assignment: (game) => (game.nodeAt('d2d4').commentsBefore = []),
 }
 
@@ -64,16 +69,67 @@ for (const [name, change] of Object.entries(CHANGES)) {
   })
 }
 
-test('subscribers hear of a direct edit through notify()', () => {
-  for (const edit of Object.values(DIRECT_EDITS)) {
-    const game = read()
-    const heard = []
-    game.subscribe(() => heard.push(`${game.version} ${game.toPgn()}`))
-    edit(game)
-    game.notify()
-    assert.deepEqual(heard, [`0 ${read().toPgn()}`, `1 ${game.toPgn()}`])
-  }
+test('notify() raises the version', () => {
+  const game = read()
+  const heard = []
+  game.subscribe(() => heard.push(game.version))
+  game.notify()
+  assert.deepEqual(heard, [0, 1])
   assert.throws(() => Object.freeze(read()).notify(), TypeError)
+})
+
+test('lists and tags pass for plain ones, and keep their identity', () => {
+  for (const game of [read(), reactive(read())]) {
+    const { root, tags } = game
+    root.nags = [3, 1, 2]
+    assert.ok(
+      Array.isArray(root.nags) && tags instanceof Map && root.nags === root.nags && tags === game.tags,
+    )
+    assert.equal(root.nags.sort(), root.nags)
+    assert.deepEqual(
+      [root.nags, JSON.stringify(root.nags), root.nags.concat(4)],
+      [[1, 2, 3], '[1,2,3]', [1, 2, 3, 4]],
+    )
+    assert.deepEqual(
+      [tags.set('Result', '1-0') === tags, tags.size, [...tags.values()]],
+      [true, 2, ['Ada', '1-0']],
+    )
+  }
+  assert.deepEqual(structuredClone(read('[Round "1"] e4').tags), new Map([['Round', '1']]))
+  assert.deepEqual(read('[Round "1"] e4').tags, new Map([['Round', '1']]))
+})
+
+test('a list or tags that were replaced keep their items, and no longer reach the game', () => {
+  const game = read()
+  const [{ tags }, node] = [game, game.nodeAt('e2e4')]
+  const { comments } = node
+  Object.assign(node, { comments: ['new'] })
+  game.tags = new Map()
+  comments.push('old')
+  tags.set('Black', 'Bo')
+  assert.deepEqual([game.version, node.comments, game.tags.size], [2, ['new'], 0])
+  assert.deepEqual([comments, tags.size], [['[%clk 0:03:00]', 'old'], 3])
+  assert.throws(() => (node.comments = 'new'), TypeError)
+})
+
+test('lists and tags that were taken from a proxy follow the game', () => {
+  const game = reactive(read('*'))
+  const [{ children, comments }, { tags }, empty] = [game.root, game, game.snapshot()]
+  const shown = computed(() => `${children.map(({ san }) => san)} ${[...comments]} ${[...tags.keys()]}`)
+  const seen = [
+    () => game.root.add('e4'),
+    () => game.root.add('d4').promote(),
+    () => (game.root.text = 'a'),
+    () => tags.set('Round', '1'),
+    () => game.restore(empty),
+  ].map((edit) => (edit(), shown.value))
+  assert.deepEqual(seen, [
+    'e4  Result',
+    'd4,e4  Result',
+    'd4,e4 a Result',
+    'd4,e4 a Result,Round',
+    '  Result',
+  ])
 })
 
 test('a watcher of the lists alone sees each change, and only whole', () => {
@@ -90,23 +146,14 @@ test('a watcher of the lists alone sees each change, and only whole', () => {
   }
 })
 
-test('a change wakes no watcher of a list that it leaves alone', () => {
-  const { root } = reactive(read())
-  let runs = 0
-  watch(() => runs++ + root.comments.length)
-  root.add('c4')
-  assert.equal(runs, 1)
-})
-
 test('a frozen game answers every read, and refuses every change', () => {
   const expected = everything(read())
   for (const freeze of [deepFreeze, Object.freeze, (game) => deepFreeze(game.nodeAt('e2e4 e7e5'))]) {
     const game = read()
     freeze(game)
-    for (const change of [...Object.values(CHANGES), ...Object.values(DIRECT_EDITS)])
-      assert.throws(() => change(game), TypeError)
+    for (const change of Object.values(CHANGES)) assert.throws(() => change(game), TypeError)
     assert.deepEqual([everything(game), game.version], [expected, 0])
-    for (const change of Object.values(DIRECT_EDITS)) change(game.clone())
+    for (const change of Object.values(CHANGES)) change(game.clone())
   }
 })
 
@@ -120,8 +167,8 @@ test('reading wakes no watcher', () => {
   assert.deepEqual([runs, game.version], [3, 0])
 })
 
-test('behind a proxy, direct edits are seen, and every way to a node gives its proxy', () => {
-  for (const edit of Object.values(DIRECT_EDITS)) {
+test('behind a proxy, edits are seen, and every way to a node gives its proxy', () => {
+  for (const edit of Object.values(CHANGES)) {
     const [game, expected] = [reactive(read()), read()]
     const pgn = computed(() => game.toPgn())
     assert.equal(pgn.value, expected.toPgn())
@@ -131,7 +178,9 @@ test('behind a proxy, direct edits are seen, and every way to a node gives its p
   }
   const game = reactive(read())
   const added = game.root.add('c4')
-  assert.ok([added, added.parent, game.nodeAt('e2e4'), ...game.walk()].every(isReactive))
+  assert.ok(
+    [added, added.parent, game.nodeAt('e2e4'), ...game.walk(), ...game.mainlineNodes()].every(isReactive),
+  )
   assert.equal(added, game.root.children[2])
 })
 
@@ -154,8 +203,10 @@ test('a list that a program holds stays live', () => {
   assert.deepEqual([children.length, comments], [1, ['[%clk 0:01:00]']])
 })
 
-test('lists that were frozen on their own, as by a store, stand in the way of no change', () => {
-  for (const change of Object.values(CHANGES)) {
+test('lists that were frozen on their own, as by a store, stand in the way of no method or setter', () => {
+  const inPlace = ['push', 'unshift', 'splice', 'pop', 'index', 'length']
+  for (const [name, change] of Object.entries(CHANGES)) {
+    if (inPlace.includes(name)) continue
     const [game, expected] = [read(), read()]
     for (const node of [game.root, ...game.walk()])
       [node.children, node.comments, node.commentsBefore, node.nags].forEach(Object.freeze)
@@ -183,6 +234,13 @@ test('a call that changes nothing leaves the version', () => {
   game.merge(game)
   e4.clock = 180
   e4.arrows = []
+  e4.text = ''
+  e4.comments = [...e4.comments]
+  e4.comments.sort().push()
+  e4.nags.pop()
+  game.tags.set('White', 'Ada').delete('Black')
+  game.tags = new Map(game.tags)
+  game.restore(game.snapshot())
   assert.throws(() => e4.add('e4'))
   assert.throws(() => (e4.clock = -1))
   assert.deepEqual([game.version, game.toPgn()], [0, read().toPgn()])

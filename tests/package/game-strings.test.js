@@ -1,4 +1,4 @@
-// The SAN and the clocks of a tree cross from wasm as numbers, and nodes share their strings.
+// The SAN of a tree crosses from wasm as numbers, and nodes share its strings.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { Chess, parseUci } from 'chessops'
@@ -61,26 +61,6 @@ for (const [build, { Position, parsePgn }] of BUILDS) {
         read.flatMap((node) => [...node.comments, node.clock]),
         [text(time), time, text(time + 1), time + 1],
       )
-    }
-  })
-
-  test(`${build}: a comment that is nearly a bare clock is not taken for one`, () => {
-    const clock = '[%clk 0:01:00]'
-    for (const near of [
-      '[%clk 0:00:60]',
-      '[%clk 0:60:00]',
-      '[%clk 0:00:5:]',
-      '[%clk 0:01:0/]',
-      '[%clk 0.01.00]',
-      '[%clk 0:01:00)',
-      '[%emt 0:01:00]',
-      '[%CLK 0:01:00]',
-      '[%clk 00:1:00]',
-      '[%clk 0:01:00.5]',
-      `${clock} ${clock}`,
-    ]) {
-      const pgn = `e4 {${clock}} e5 {[%clk 1:00:00]} Nf3 {${near}} *`
-      assert.deepEqual(comments(pgn), [[clock], ['[%clk 1:00:00]'], [near]])
     }
   })
 

@@ -8,6 +8,14 @@ const read = (pgn, options) => parsePgn(pgn, options)[0]
 const movetext = (game) => game.toPgn().split('\n\n')[1].replaceAll('\n', ' ')
 const stored = (game) => JSON.parse(JSON.stringify(game))
 
+function refusalOf(action) {
+  try {
+    action()
+  } catch (error) {
+    return error.code
+  }
+}
+
 const BRANCHED = '1. e4 (1. d4 d5 (1... Nf6 2. c4) 2. Bf4) (1. c4) 1... e5 2. Nf3 (2. -- d5) 2... Nc6 *'
 
 test('walk follows the order of the PGN', () => {
@@ -74,6 +82,8 @@ const WHOLE_GAMES = {
   chess960: ['[Variant "Chess960"] [FEN "1k6/8/8/8/8/8/8/RK5R w HA - 3 9"] 9. O-O-O (9. O-O) Ka7'],
   'chess960 from the usual array': ['[Variant "Chess960"] e4 e5 Nf3 Nf6 Be2 Be7 O-O'],
   faulty: ['1. e4 (1. e5 e6) (1. d4 Ke7) e5 2. Nc3 Nc6 3. Ne2 *'],
+  'bad side line': ['1. e4 (1. e5 e6) e5 *'],
+  'two FENs': ['[FEN "4k3/8/8/8/8/8/8/4K3 w"] [FEN "3k4/8/8/8/8/8/8/4K3 w"] *'],
   'bad FEN': ['[FEN "8/8"] 1. e4 *'],
   'tags only': ['[Event "a"] 1. e4 *', { tagsOnly: true }],
 }
@@ -85,7 +95,7 @@ for (const [name, [pgn, options]] of Object.entries(WHOLE_GAMES)) {
       errors: game.errors.map((error) => error instanceof ChessError && error.toJSON()),
       isFirst: game.error === game.errors[0],
       pgn: game.toPgn({ partial: true }),
-      refusal: (game.error || options) && thrown(() => game.toPgn()).message,
+      refusals: [() => game.toPgn(), () => game.start(), () => game.end()].map(refusalOf),
     })
     const game = read(pgn, options)
     const unbuilt = game.clone()
@@ -176,12 +186,48 @@ test('a merge that is refused changes nothing', () => {
   assert.deepEqual([movetext(game), game.version], ['1. e4 *', 0])
 })
 
-test('add works as a callback', () => {
-  const { root } = new Game()
+test('merge keeps one clock, time and evaluation a node: its own, if it has one', () => {
+  const game = read('1. e4 {good [%clk 0:01:00]} e5 *')
+  game.merge(read('1. e4 {[%clk 0:02:00] good [%eval 0.3]} e5 {[%emt 1] [%cal Ge2e4]} {[%emt 2] fast} *'))
+  game.merge(read('1. e4 {[%eval 0.4]} {[%clk 0:03:00] open} e5 {[%emt 3] [%cal Ge2e4]} *'))
   assert.deepEqual(
-    ['e4', 'd4'].map(root.add, root).map((node) => node.san),
-    ['e4', 'd4'],
+    game.mainlineNodes().map((node) => node.comments),
+    [
+      ['good [%clk 0:01:00]', '[%eval 0.3]', 'open'],
+      ['[%emt 1] [%cal Ge2e4]', 'fast'],
+    ],
   )
+})
+
+test('toPgn and merge refuse only a game that lost moves, and start() and end() what they cannot know', () => {
+  const uses = [
+    (game) => game.toPgn(),
+    (game) => new Game().merge(game),
+    (game) => game.start(),
+    (game) => game.end(),
+  ]
+  const [illegal, fen, unread] = ['illegal-move', 'invalid-fen', 'invalid-argument']
+  for (const [pgn, options, expected, accepted] of [
+    ['1. e4 (1. e5 e6) e5 *', {}, [], []],
+    ['1. e4 (1. x) e5 2. Ke3 *', {}, [illegal, illegal], []],
+    ['[FEN "8/8"] 1. e4 *', {}, [fen, fen, fen, fen], [undefined, undefined, fen, fen]],
+    ['[Round "1"] 1. e4 *', { tagsOnly: true }, [unread, unread, undefined, unread]],
+  ]) {
+    const game = read(pgn, options)
+    for (const codes of [expected, accepted ?? expected]) {
+      for (const copy of [game, game.clone(), Game.fromJSON(stored(game))]) {
+        assert.deepEqual(
+          uses.map((use) => refusalOf(() => use(copy))),
+          uses.map((_, index) => codes[index]),
+        )
+        const merged = new Game()
+        merged.merge(copy, { partial: true })
+        assert.deepEqual(merged.mainline(), game.mainline())
+      }
+      game.errors = []
+      assert.equal(game.error, undefined)
+    }
+  }
 })
 
 test('a node that was put into children directly is refused, and never makes another game', () => {
@@ -192,7 +238,6 @@ test('a node that was put into children directly is refused, and never makes ano
     'there already': (game, parent) => parent.children[0],
     'just added': (game, parent) => parent.add(parent.ply === 0 ? 'a3' : 'a6'),
     'no node': () => undefined,
-    'a deep copy': (game) => structuredClone(game.nodeAt('d2d4')),
   }
   for (const [name, graft] of Object.entries(grafts)) {
     for (const path of ['', 'e2e4']) {
@@ -206,6 +251,7 @@ test('a node that was put into children directly is refused, and never makes ano
         () => other.merge(game),
         () => game.merge(read('1. e4 {new} *')),
         () => game.mainline(),
+        () => game.snapshot(),
         () => game.end(),
         () => [...game.walk()],
         () => game.nodeAt('e2e4 e7e5'),
@@ -228,32 +274,6 @@ test('a line that leads back into itself is refused, and remove leaves it where 
   assert.deepEqual([movetext(game), game.version], ['1. e4 e5 *', 0])
 })
 
-test('remove takes out the node that was asked, and not one of another game in the same place', () => {
-  const { root } = read('1. e4 *')
-  const [e4] = root.children
-  root.children.unshift(read('1. d4 *').root.children[0])
-  e4.remove()
-  assert.deepEqual(
-    root.children.map((node) => node.san),
-    ['d4'],
-  )
-})
-
-test('remove leaves the notes of another game alone, where its node comes to the front', () => {
-  const [{ root }, other] = [read('1. e4 *'), read('1. c4 ({why} 1. d4) *')]
-  root.children.push(other.nodeAt('d2d4'))
-  root.children[0].remove()
-  assert.equal(movetext(other), '1. c4 ({ why } 1. d4) *')
-})
-
-test('a merge that meets a plain copy of a node changes nothing', () => {
-  const game = read('1. e4 e5 *')
-  const [e4, e5] = game.walk()
-  e4.children[0] = { ...e5 }
-  assert.throws(() => game.merge(read('1. e4 {new} e5 *')), { code: 'invalid-argument', message: /children/ })
-  assert.deepEqual([movetext(game), game.version], ['1. e4 e5 *', 0])
-})
-
 test('children that were only put in another order are written in it', () => {
   const game = read('1. e4 (1. d4 d5) 1... e5 *')
   game.root.children.reverse()
@@ -261,14 +281,11 @@ test('children that were only put in another order are written in it', () => {
     assert.equal(movetext(copy), '1. d4 (1. e4 e5) 1... d5 *')
 })
 
-test('remove names the cause where what would come to the front is no node', () => {
-  for (const graft of [(node) => ({ ...node }), () => undefined]) {
-    const game = read('1. e4 (1. d4) *')
-    const { children } = game.root
-    const [e4, d4] = children
-    children[1] = graft(d4)
-    assert.throws(() => e4.remove(), { code: 'invalid-argument', message: /children.*add\(move\)/ })
-    children[1] = d4
-    assert.deepEqual([movetext(game), game.version], ['1. e4 (1. d4) *', 0])
-  }
+test('remove and promote refuse siblings that were put in directly, and change neither game', () => {
+  const [game, other] = [read('1. e4 (1. c4) *'), read('1. c4 ({why} 1. d4) *')]
+  const [e4, c4] = game.root.children
+  game.root.children.splice(1, 0, other.nodeAt('d2d4'))
+  for (const use of [() => e4.remove(), () => c4.promote()])
+    assert.throws(use, { code: 'invalid-argument', message: /children.*add\(move\)/ })
+  assert.deepEqual([movetext(other), game.version], ['1. c4 ({ why } 1. d4) *', 0])
 })

@@ -87,11 +87,17 @@ test('a last move that the Result tag spells stays a move', () => {
   }
 })
 
+/** Centipawns are written as pawns. */
+const meaning = (game) => [
+  JSON.stringify(flatten(game.root)).replace(/%eval [^\]]*/g, ''),
+  Array.from(game.walk(), (node) => node.evaluation),
+]
+
 test('each text that people type is written so that it reads back as its tree', () => {
   for (const { id, pgn, options } of cases('texts')) {
     for (const game of parsePgn(pgn, options)) {
       const [again, ...others] = parsePgn(game.toPgn({ partial: true }))
-      assert.deepEqual([flatten(again.root), others], [flatten(game.root), []], id)
+      assert.deepEqual([meaning(again), others], [meaning(game), []], id)
       if (!game.error) assert.deepEqual([again.errors, again.start().fen()], [[], game.start().fen()], id)
     }
   }

@@ -28,7 +28,6 @@ const REFUSED = {
 }
 
 for (const { id, pgn, options, games: expected } of [...cases('texts'), ...cases('exports')]) {
-  if (/^(eval-|wrap-|joined-clk)/.test(id) && !cases('texts').some((text) => text.id === id)) continue
   test(`text ${id}`, async () => {
     const games = await read(pgn, options)
     assert.equal(games.length, expected.length)

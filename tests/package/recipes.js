@@ -8,7 +8,7 @@ export function recipeCode(heading) {
   const sections = readFileSync(new URL('docs/recipes.md', ROOT), 'utf8').split(/^## /m)
   const section = sections.find((text) => text.startsWith(`${heading}\n`))
   assert.ok(section, `There is no recipe "${heading}".`)
-  return /^```jsx?\n(.*?)^```/ms.exec(section)[1]
+  return /^```(?:jsx?|svelte|vue)\n(.*?)^```/ms.exec(section)[1]
 }
 
 /** Runs a recipe as a module, which also exports these names of its own. */

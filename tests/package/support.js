@@ -47,16 +47,31 @@ export function flatten(root) {
   const rows = []
   for (const stack = [root]; stack.length > 0;) {
     const { ply, move, san, comments, commentsBefore, nags, children } = stack.pop()
-    rows.push({ ply, move, san, comments, commentsBefore, nags })
+    rows.push({
+      ply,
+      move,
+      san,
+      comments: [...comments],
+      commentsBefore: [...commentsBefore],
+      nags: [...nags],
+    })
     for (const child of children) stack.push(child)
   }
   return rows
 }
 
+function startOf(game) {
+  try {
+    return game.start().setup()
+  } catch (error) {
+    return error.message
+  }
+}
+
 /** All that a game holds, as plain data. */
 export function contents(game) {
   const error = game.error && { ...game.error, message: game.error.message }
-  return { tags: [...game.tags], start: game.start().setup(), tree: flatten(game.root), error }
+  return { tags: [...game.tags], start: startOf(game), tree: flatten(game.root), error }
 }
 
 export async function collect(games) {

@@ -75,7 +75,7 @@ test('commands are typed values', () => {
 
   Object.assign(node, { elapsed: undefined, arrows: [], clock: 90000, evaluation: { mate: 2 } })
   node.highlights = [{ square: 'a1', color: 'blue' }]
-  assert.deepEqual(node.comments, ['good', '[%clk 25:00:00]', '[%eval #2]', '[%csl Ba1]'])
+  assert.deepEqual(node.comments, ['good [%clk 25:00:00] [%eval #2] [%csl Ba1]'])
   for (const seconds of [0, 0.1, 10, 59.99, 600, 3600.001])
     assert.equal(Object.assign(node, { clock: seconds }).clock, seconds)
 })
@@ -132,14 +132,13 @@ test('what PGN cannot hold is refused', () => {
   assert.match(thrown(() => game.toPgn()).message, /NAG/)
 })
 
-test('a game that lost moves is written only as partial', () => {
+test('a bad side line is written as a comment, and a game without its moves only as partial', () => {
   const broken = read('1. e4 e5 (1... c5 2. Ke3) 2. Nf3 *')
   assert.deepEqual(
     { ...broken.error },
     { name: 'ChessError', code: 'illegal-move', reason: 'unreachable', line: 1, column: 22, token: 'Ke3' },
   )
-  assert.equal(thrown(() => broken.toPgn()).code, 'illegal-move')
-  assert.match(broken.toPgn({ partial: true }), /1\. e4 e5 \(1\.\.\. c5 \{.*\}\)/)
+  assert.match(broken.toPgn(), /1\. e4 e5 \(1\.\.\. c5 \{.*\}\)/)
   const skipped = read('[Event "a"] 1. e4 Ke3 1-0', { tagsOnly: true })
   assert.deepEqual([skipped.error, skipped.mainline(), skipped.tags.get('Result')], [undefined, [], '1-0'])
   assert.match(thrown(() => skipped.toPgn()).message, /tagsOnly/)

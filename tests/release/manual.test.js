@@ -9,20 +9,26 @@ const MANUAL = 'tests/release/e361278/manual/'
 
 const DEAD = { winner: null, reason: 'dead-position' }
 
-/** Results that were wrong, by page and expression, with today's. The changelog has each. */
-const CORRECTED = { 'api.md': { 'wall.outcome()': DEAD }, 'endings.md': { 'wall.outcome()': DEAD } }
+/** Results that were wrong, by page, each as its expression and today's value. The changelog has each. */
+const CORRECTED = {
+  'api.md': [['wall.outcome()', DEAD]],
+  'endings.md': [['wall.outcome()', DEAD]],
+  'games.md': [
+    ['game.version', 2],
+    ['game.version', 3],
+  ],
+}
 
 for (const page of readdirSync(new URL(MANUAL, ROOT))) {
   const examples = examplesOf(MANUAL + page).filter(({ file }) => !file)
   test(`the ${examples.length} examples of ${page}`, async () => {
-    const corrections = new Map(Object.entries(CORRECTED[page] ?? {}))
+    const corrections = [...(CORRECTED[page] ?? [])]
     for (const { code } of examples) {
       for (const [actual, promised, expression] of await resultsOf(code)) {
-        const isCorrected = corrections.has(expression) && !isDeepStrictEqual(actual, promised)
-        assert.deepEqual(actual, isCorrected ? corrections.get(expression) : promised, expression)
-        if (isCorrected) corrections.delete(expression)
+        const isCorrected = corrections[0]?.[0] === expression && !isDeepStrictEqual(actual, promised)
+        assert.deepEqual(actual, isCorrected ? corrections.shift()[1] : promised, expression)
       }
     }
-    assert.deepEqual([...corrections.keys()], [], 'These are listed as corrected, and have not changed')
+    assert.deepEqual(corrections, [], 'These are listed as corrected, and have not changed')
   })
 }

@@ -114,15 +114,25 @@ fn commands_are_read_and_written() {
 }
 
 #[portable_test]
-fn a_game_decides_the_unit_of_its_evaluations() {
-    for (value, score) in
-        [("2,20", Score::Pawns(2.0)), ("31,20", Score::Pawns(0.31)), ("-32763,20", Score::Mate(-2))]
-    {
-        let comment = format!("[%eval {value}]");
-        let unit = read(&format!("e4 {{{comment}}}")).evaluation_unit();
-        assert!(
-            Command::find_all(&comment, unit)
-                .eq([Command::Evaluation(Evaluation { score, depth: Some(20) })])
-        );
+fn a_whole_number_with_a_depth_is_centipawns_unless_it_was_stored() {
+    for (braced, score) in [
+        ("{[%eval 2,20]}", Score::Pawns(0.02)),
+        ("{[%eval -32763,20]}", Score::Mate(-2)),
+        ("{[%eval-#1,20]}", Score::Mate(-1)),
+        ("{ [%eval 2,20] }", Score::Pawns(2.0)),
+        ("{ [%eval 31,20] }", Score::Pawns(0.31)),
+    ] {
+        let game = read(&format!("e4 {braced}"));
+        for game in [read(&game.to_string()), game] {
+            let Some(Event::Comment(comment)) = game.events().nth(1) else { panic!("{braced}") };
+            let expected = Command::Evaluation(Evaluation { score, depth: Some(20) });
+            assert!(Command::find_all(comment, game.evaluation_unit()).eq([expected]), "{braced}");
+        }
     }
+}
+
+#[portable_test]
+fn a_bad_side_line_loses_no_moves() {
+    let text = read("1. e4 (1. e5 e6) e5 *").to_pgn(WriteOptions::default()).unwrap();
+    assert_eq!(movetext(&text), "1. e4 { e5 e6 } 1... e5 *");
 }

@@ -2,7 +2,7 @@
 
 use super::evaluation::{Evaluation, EvaluationUnit, Spelling};
 use super::syntax::{decimals, take_byte, take_command, take_digits};
-use crate::text::{is_blank, parse_number};
+use crate::text::{is_blank, parse_number, take_while};
 use crate::types::Square;
 use std::fmt::{self, Display};
 use std::time::Duration;
@@ -66,20 +66,13 @@ impl Command {
     /// The commands in a comment, but for those that are unknown or unreadable.
     /// [`Game::evaluation_unit`](crate::pgn::Game::evaluation_unit) gives `unit`.
     pub fn find_all(comment: &str, unit: EvaluationUnit) -> impl Iterator<Item = Command> {
-        Command::find_with(comment.as_bytes(), unit, |number| number.parse().unwrap_or_default())
-    }
-
-    pub(crate) fn find_with(
-        mut comments: &[u8],
-        unit: EvaluationUnit,
-        read_decimal: fn(&str) -> f64,
-    ) -> impl Iterator<Item = Command> {
-        std::iter::from_fn(move || take_command(&mut comments)).filter_map(move |raw| match raw.name {
+        let mut rest = comment.as_bytes();
+        std::iter::from_fn(move || take_command(&mut rest)).filter_map(move |(_, raw)| match raw.name {
             b"clk" => parse_time(raw.operands).map(Command::Clock),
             b"emt" => parse_time(raw.operands).map(Command::Elapsed),
-            b"eval" => Some(Command::Evaluation(Spelling::parse(raw.operands)?.meaning(unit, read_decimal))),
-            b"cal" => Some(Command::Arrows(parse_shapes(raw.operands, true))),
-            b"csl" => Some(Command::Highlights(parse_shapes(raw.operands, false))),
+            b"eval" => Some(Command::Evaluation(Spelling::parse(raw.operands)?.meaning(unit))),
+            b"cal" => Some(Command::Arrows(parse_shapes("cal", raw.operands).collect())),
+            b"csl" => Some(Command::Highlights(parse_shapes("csl", raw.operands).collect())),
             _ => None,
         })
     }
@@ -96,14 +89,15 @@ impl Command {
     }
 }
 
-/// `h:mm:ss.fff`, of which only the seconds must be there.
-fn parse_time(mut text: &[u8]) -> Option<Duration> {
+/// `h:mm:ss.fff`, of which only the seconds must be there. ChessBase may break its line after a colon.
+pub(crate) fn parse_time(mut text: &[u8]) -> Option<Duration> {
     let mut seconds = 0;
     for part in 1.. {
         seconds = seconds * 60 + u64::from(parse_number(take_digits(&mut text))?);
         if part == 3 || !take_byte(&mut text, b':') {
             break;
         }
+        take_while(&mut text, is_blank);
     }
     let fraction = if take_byte(&mut text, b'.') { take_digits(&mut text) } else { b"0" };
     let digit = |place| fraction.get(place).map_or(0, |digit: &u8| u64::from(digit - b'0'));
@@ -111,28 +105,31 @@ fn parse_time(mut text: &[u8]) -> Option<Duration> {
     (text.is_empty() && !fraction.is_empty()).then(|| Duration::from_millis(seconds * 1000 + milliseconds))
 }
 
-fn parse_shapes(text: &[u8], are_arrows: bool) -> Vec<Shape> {
-    let parse = |word: &[u8]| {
-        let (letter, from, to) = match *word {
-            [letter, file, rank] if !are_arrows => (letter, (file, rank), (file, rank)),
-            [letter, file, rank, to_file, to_rank] if are_arrows => {
-                (letter, (file, rank), (to_file, to_rank))
-            }
-            _ => return None,
-        };
-        Some(Shape {
-            color: ShapeColor::ALL.into_iter().find(|color| color.letter() == letter)?,
-            from: Square::from_ascii(from.0, from.1)?,
-            to: Square::from_ascii(to.0, to.1)?,
-        })
+fn parse_shape(name: &str, word: &[u8]) -> Option<Shape> {
+    let (letter, from, to) = match (name, word) {
+        ("csl", &[letter, file, rank]) => (letter, (file, rank), (file, rank)),
+        ("cal", &[letter, file, rank, to_file, to_rank]) => (letter, (file, rank), (to_file, to_rank)),
+        _ => return None,
     };
-    let mut shapes = Vec::new();
-    for word in text.split(|&byte| is_blank(byte) || matches!(byte, b',' | b'"')) {
-        if let Some(shape) = parse(word) {
-            shapes.push(shape);
-        }
-    }
-    shapes
+    Some(Shape {
+        color: ShapeColor::ALL.into_iter().find(|color| color.letter() == letter)?,
+        from: Square::from_ascii(from.0, from.1)?,
+        to: Square::from_ascii(to.0, to.1)?,
+    })
+}
+
+fn words(operands: &[u8]) -> impl Iterator<Item = &[u8]> {
+    operands.split(|&byte| is_blank(byte) || matches!(byte, b',' | b'"' | b'[' | b']'))
+}
+
+pub(crate) fn parse_shapes(name: &str, operands: &[u8]) -> impl Iterator<Item = Shape> {
+    words(operands).filter_map(move |word| parse_shape(name, word))
+}
+
+/// What [`parse_shapes`] leaves out, such as an arrow of another colour.
+pub(super) fn unknown_shapes<'a>(name: &str, operands: &'a [u8]) -> impl Iterator<Item = &'a [u8]> {
+    let has_shapes = matches!(name, "cal" | "csl");
+    words(operands).filter(move |word| has_shapes && !word.is_empty() && parse_shape(name, word).is_none())
 }
 
 impl Display for Command {

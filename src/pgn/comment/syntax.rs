@@ -3,68 +3,68 @@
 use crate::pgn::tape::TERMINATOR;
 use crate::text::{is_blank, take_while, trim_end};
 
+/// The names that have a meaning here, in the order of [`Command`](super::Command).
+pub(crate) const NAMES: [&str; 5] = ["clk", "emt", "eval", "cal", "csl"];
+
 /// This bounds how far a command that never closes is followed, so that finding all takes linear time.
 const MOST_QUOTES: usize = 128;
 
 /// A command as it stands in a comment.
-pub(super) struct RawCommand<'a> {
-    /// All that was skipped on the way to it.
-    before: &'a [u8],
-    whole: &'a [u8],
+#[derive(Clone, Copy)]
+pub(crate) struct RawCommand<'a> {
+    pub whole: &'a [u8],
     pub name: &'a [u8],
     /// With no white space or quotes around them.
     pub operands: &'a [u8],
 }
 
-/// Takes all up to the end of the next command off the front of `text`.
-pub(super) fn take_command<'a>(text: &mut &'a [u8]) -> Option<RawCommand<'a>> {
+impl<'a> RawCommand<'a> {
+    /// The command that `text` starts with.
+    pub fn at_start(text: &'a [u8]) -> Option<RawCommand<'a>> {
+        let from_name = text.strip_prefix(b"[%")?;
+        let (name, rest) = from_name.split_at(name_length(from_name)?);
+        // A quoted operand may hold brackets.
+        let mut quotes = 0;
+        let length = rest.iter().position(|&byte| {
+            quotes += usize::from(byte == b'"');
+            matches!(byte, b'[' | b']') && quotes % 2 == 0 || byte == TERMINATOR || quotes > MOST_QUOTES
+        })?;
+        let (mut operands, after) = rest.split_at(length);
+        let whole = &text[..text.len() - after.strip_prefix(b"]")?.len()];
+        let is_padding = |byte| is_blank(byte) || byte == b'"';
+        take_while(&mut operands, is_padding);
+        Some(RawCommand { whole, name, operands: trim_end(operands, is_padding) })
+    }
+}
+
+/// A name ends at white space. Only a known one may run into its operands, as in `[%clk1:25:41]`.
+fn name_length(text: &[u8]) -> Option<usize> {
+    let length = text.iter().position(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_')?;
+    if length > 0 && is_blank(text[length]) {
+        return Some(length);
+    }
+    let known = NAMES.iter().find(|name| text.starts_with(name.as_bytes()))?.len();
+    (!text[known].is_ascii_lowercase()).then_some(known)
+}
+
+/// Takes all up to the end of the next command off the front of `text`: what stands before it, and the command.
+pub(super) fn take_command<'a>(text: &mut &'a [u8]) -> Option<(&'a [u8], RawCommand<'a>)> {
     let mut rest = *text;
     loop {
         take_while(&mut rest, |byte| byte != b'[');
-        let from_bracket = rest;
-        rest = rest.get(1..)?;
-        if let Some((name, operands, after)) = split_command(rest) {
-            let before = &text[..text.len() - from_bracket.len()];
-            let whole = &from_bracket[..from_bracket.len() - after.len()];
-            *text = after;
-            return Some(RawCommand { before, whole, name, operands });
+        if let Some(command) = RawCommand::at_start(rest) {
+            let before = &text[..text.len() - rest.len()];
+            *text = &rest[command.whole.len()..];
+            return Some((before, command));
         }
+        rest = rest.get(1..)?;
     }
 }
 
-/// The name, the operands and the text after them, from what follows a bracket.
-fn split_command(text: &[u8]) -> Option<(&[u8], &[u8], &[u8])> {
-    let mut rest = text.strip_prefix(b"%")?;
-    let name = take_while(&mut rest, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    if name.is_empty() || !is_blank(*rest.first()?) {
-        return None;
-    }
-    // A quoted operand may hold brackets.
-    let mut quotes = 0;
-    let length = rest.iter().position(|&byte| {
-        quotes += usize::from(byte == b'"');
-        matches!(byte, b'[' | b']') && quotes % 2 == 0 || byte == TERMINATOR || quotes > MOST_QUOTES
-    })?;
-    let (mut operands, after) = rest.split_at(length);
-    let is_padding = |byte| is_blank(byte) || byte == b'"';
-    take_while(&mut operands, is_padding);
-    Some((name, trim_end(operands, is_padding), after.strip_prefix(b"]")?))
-}
-
-/// The text, with each command called `name` replaced by what `replacement` makes of its operands, if anything.
-pub(crate) fn replace_commands(
-    mut text: &[u8],
-    name: &str,
-    replacement: &dyn Fn(&[u8]) -> Option<String>,
-) -> Vec<u8> {
-    let mut out = Vec::new();
-    while let Some(command) = take_command(&mut text) {
-        let replaced = if command.name == name.as_bytes() { replacement(command.operands) } else { None };
-        out.extend_from_slice(command.before);
-        out.extend_from_slice(replaced.as_ref().map_or(command.whole, String::as_bytes));
-    }
-    out.extend_from_slice(text);
-    out
+/// The operands of each command called `name`.
+pub(crate) fn operands_of<'a>(mut text: &'a [u8], name: &str) -> impl Iterator<Item = &'a [u8]> {
+    std::iter::from_fn(move || take_command(&mut text))
+        .filter_map(move |(_, command)| (command.name == name.as_bytes()).then_some(command.operands))
 }
 
 /// Takes a run of digits off the front of `text`.

@@ -9,8 +9,6 @@ use crate::text::{is_blank, take_while};
 pub(crate) enum Braces {
     Escape,
     Unescape,
-    #[cfg(all(feature = "export-base", target_arch = "wasm32"))]
-    Keep,
 }
 
 /// A comment as a person should see it: without the file's line wrapping, and with `&#125;` as `}`.

@@ -9,6 +9,8 @@ use super::recording::quote;
 use super::target::Target;
 use crate::error::Error;
 use crate::notation::Language;
+use crate::pgn::comment::EvaluationUnit;
+use crate::pgn::comment::stored::{may_be_stored, settle_unit};
 use crate::pgn::game::Game;
 use crate::pgn::options::Limits;
 use crate::pgn::sections::Part;
@@ -64,6 +66,8 @@ struct Progress {
     is_too_long: bool,
     /// The text of a side line, from its fault on.
     unread: Vec<u8>,
+    /// Where each comment starts that [`may_be_stored`].
+    stored: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -106,7 +110,7 @@ impl Checker {
             Part::Token(token) => match token.kind {
                 Kind::Tag | Kind::UnquotedTag => self.tag(token),
                 Kind::Flaw(flaw) => self.flaw(flaw, token),
-                Kind::Comment if self.progress.mode == Mode::Tags => self.game.record_comment(token.text),
+                Kind::Comment if self.progress.mode == Mode::Tags => self.comment(token),
                 _ => self.movetext(token),
             },
             Part::EndOfGame(range) => {
@@ -191,6 +195,13 @@ impl Checker {
             self.stop(error);
         }
         self.game.is_start_refused |= may_set_up(token);
+    }
+
+    fn comment(&mut self, token: Token) {
+        if may_be_stored(token.value) {
+            self.progress.stored.push(self.game.comments.len());
+        }
+        self.game.record_comment(token.text);
     }
 
     fn flaw(&mut self, flaw: Flaw, token: Token) {
@@ -325,7 +336,7 @@ impl Checker {
             }
             Kind::Open => self.open_variation(token),
             Kind::Close => self.line.leave(&mut self.game.tape),
-            Kind::Comment => self.game.record_comment(token.text),
+            Kind::Comment => self.comment(token),
             // A variation's own result is kept as a comment.
             Kind::Result(result) if self.progress.depth > 0 && result != "*" => {
                 self.game.record_comment(result.as_bytes())
@@ -398,6 +409,8 @@ impl Checker {
         {
             self.game.record_comment(result.as_bytes());
         }
+        self.game.counts_pawns =
+            settle_unit(&mut self.game.comments, &self.progress.stored) == EvaluationUnit::Pawns;
         std::mem::swap(&mut self.game.tags, &mut self.header.text);
     }
 

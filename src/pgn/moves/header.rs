@@ -169,3 +169,9 @@ impl Header {
         }
     }
 }
+
+/// The position that these values of `FEN` and `Variant` set up.
+pub(crate) fn start_of(fen: &str, variant: &str) -> Option<Position> {
+    let tag = |value: &str| Some((value.trim_ascii().into(), Span::default()));
+    Header { fen: tag(fen), variant: tag(variant), ..Header::default() }.start().ok()
+}

@@ -14,3 +14,4 @@ mod checks;
 mod checker;
 
 pub(super) use checker::Checker;
+pub(super) use header::start_of;

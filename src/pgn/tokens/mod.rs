@@ -20,5 +20,6 @@ pub(super) use scanner::Scanner;
 pub(super) use spellings::{
     is_known_tag, is_other_board, is_standard_result, is_vital_tag, tagged_result, tight,
 };
+pub(super) use tags::read as read_tag;
 pub(crate) use token::Unit;
 pub(super) use token::{Flaw, Kind, LONGEST_WORD, Plain, Sink, Span, Token};

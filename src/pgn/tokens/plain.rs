@@ -137,7 +137,9 @@ fn opens_move(text: &[u8]) -> bool {
 #[inline(always)]
 fn comment(text: &[u8]) -> Cut<'_> {
     let ([b'{', b' ', onward @ ..] | [b'{', onward @ ..]) = text else { return None };
-    let (inside, [b'}', rest @ ..]) = split_run(onward, b' '..=b'z', [])? else {
+    // With a space after the brace and a comma, it may be a stored evaluation, which the general path notes.
+    let stop = if text.len() - onward.len() > 1 { b',' } else { b'}' };
+    let (inside, [b'}', rest @ ..]) = split_run(onward, b' '..=b'z', [stop])? else {
         return None;
     };
     let ([inside @ .., b' '] | inside) = inside;

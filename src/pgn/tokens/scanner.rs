@@ -331,7 +331,7 @@ impl Scanner {
         take_while(&mut comment, is_blank);
         self.words.release(emit);
         if !comment.is_empty() {
-            emit(Token::new(Kind::Comment, comment, span));
+            emit(Token { value: inside, ..Token::new(Kind::Comment, comment, span) });
         }
     }
 }

@@ -21,7 +21,7 @@ fn trim(mut text: &[u8]) -> &[u8] {
 }
 
 /// Reads UTF-8 that starts with `[`. Returns whether it was more than a forum's markup.
-pub(super) fn read(text: &[u8], span: Span, emit: &mut dyn FnMut(Token)) -> bool {
+pub(crate) fn read(text: &[u8], span: Span, emit: &mut dyn FnMut(Token)) -> bool {
     let text = trim_end(text, is_blank);
     let inside = text[1..].strip_suffix(b"]");
     let mut rest = trim(inside.unwrap_or(&text[1..]));

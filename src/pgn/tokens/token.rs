@@ -56,7 +56,7 @@ pub(crate) struct Token<'a> {
     pub kind: Kind,
     /// UTF-8: a tag's name, what a comment holds, or else the token as it was written.
     pub text: &'a [u8],
-    /// A tag's value, without escapes.
+    /// A tag's value, without escapes, or all that stands between a comment's braces.
     pub value: &'a [u8],
     pub span: Span,
 }

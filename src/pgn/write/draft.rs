@@ -4,21 +4,19 @@ use super::lines::Lines;
 use super::moves;
 use super::options::WriteOptions;
 use super::order::Movetext;
-use super::tags::{Section, Tag};
-use crate::error::{Error, ErrorKind};
+use super::tags::{Section, Tag, within};
+use crate::error::Error;
 use crate::pgn::comment::EvaluationUnit;
 use crate::position::Position;
-use crate::text::counted;
 
 /// A game to write.
 pub(crate) struct Draft<'a> {
     pub tags: &'a [Tag<'a>],
     pub start: &'a Position,
     pub movetext: Movetext,
-    /// That of the evaluations, if their text does not decide it.
-    pub unit: Option<EvaluationUnit>,
-    /// Whether the game was read with a fault, which may be the very tags that should give the start.
-    pub has_error: bool,
+    pub unit: EvaluationUnit,
+    /// Whether the tags that should give the start were at fault, so that `start` only stands in.
+    pub is_start_refused: bool,
 }
 
 impl Draft<'_> {
@@ -33,7 +31,7 @@ impl Draft<'_> {
         let mut fen = None;
         let section = Section::new(self.tags, self.start, &mut fen);
         let header = section.text();
-        let verdict = section.check(&header, (!self.has_error).then_some(self.start), options.limits);
+        let verdict = section.check(self.is_start_refused, options.limits);
 
         let header_length = header.len();
         let mut lines = Lines::after(header);
@@ -49,17 +47,8 @@ impl Draft<'_> {
         }
 
         let verdict = verdict
-            .and_then(|()| within(text.trim_ascii_end().len(), options.limits.game_bytes, "byte"))
-            .and_then(|()| within(nesting, options.limits.nesting, "nested variation"));
+            .and_then(|()| within(text.trim_ascii_end().len(), options.limits.game_bytes, "byte", ""))
+            .and_then(|()| within(nesting, options.limits.nesting, "nested variation", ""));
         (String::from_utf8(text).unwrap_or_default(), verdict)
     }
-}
-
-fn within(count: usize, limit: u32, what: &str) -> Result<(), Error> {
-    if count <= limit as usize {
-        return Ok(());
-    }
-    let message =
-        format!("The game could not be read back: it has more than the limit of {}", counted(limit, what));
-    Err(Error::new(ErrorKind::LimitExceeded, message))
 }

@@ -15,6 +15,7 @@ use std::fmt::{self, Display};
 /// A game in PGN's export format. It ends with a blank line, so games can be joined as they are.
 ///
 /// The seven-tag roster is filled in, and `FEN`, `SetUp` and `Variant` are added where `start` needs them.
+/// `[%eval 31,22]` counts centipawns, and is written in pawns.
 /// It is an error if a move is illegal, or if the text would not read back the same.
 ///
 /// ```
@@ -53,7 +54,7 @@ pub fn write<'a>(
         tape.push(entry);
     }
     let movetext = Movetext::arranged(&tape, &comments);
-    Draft { tags, start, movetext, unit: None, has_error: false }.write(&options)
+    Draft { tags, start, movetext, unit: EvaluationUnit::Centipawns, is_start_refused: false }.write(&options)
 }
 
 impl Game {
@@ -70,26 +71,26 @@ impl Game {
     /// # Ok::<(), quintessence_chess::Error>(())
     /// ```
     pub fn to_pgn(&self, options: WriteOptions) -> Result<String, Error> {
-        match self.error() {
-            _ if options.partial => {}
-            Some(error) => return Err(error.clone().prefixed("The game has an error")),
-            None if self.tags_only => {
-                return Err(Error::new(ErrorKind::InvalidArgument, "The game was read without its moves"));
-            }
-            None => {}
+        if !options.partial {
+            self.check_whole().map_err(|error| error.prefixed("The game has lost moves"))?;
         }
         self.draft(&self.tags().collect::<Vec<_>>()).write(&options)
     }
 
-    /// What `[%eval 31,22]` counts in this game: centipawns if it has ChessBase's `[%evp]`, or if its
-    /// evaluations are whole numbers and some are large. It looks at every comment, so keep the answer.
+    /// What `[%eval 31,22]` counts in this game: centipawns, unless an earlier release stored pawns so.
     pub fn evaluation_unit(&self) -> EvaluationUnit {
-        EvaluationUnit::of(&self.comments).unwrap_or_default()
+        if self.counts_pawns { EvaluationUnit::Pawns } else { EvaluationUnit::Centipawns }
     }
 
     fn draft<'a>(&'a self, tags: &'a [Tag<'a>]) -> Draft<'a> {
         let movetext = Movetext::arranged(&self.tape, &self.comments);
-        Draft { tags, start: &self.start, movetext, unit: None, has_error: self.error().is_some() }
+        Draft {
+            tags,
+            start: &self.start,
+            movetext,
+            unit: self.evaluation_unit(),
+            is_start_refused: self.is_start_refused,
+        }
     }
 }
 

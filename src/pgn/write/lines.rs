@@ -1,10 +1,8 @@
 //! Fills lines with words.
 
-use crate::text::take_while;
+use crate::pgn::comment::RawCommand;
 
 const LONGEST_LINE: usize = 79;
-const LONGEST_COMMAND_NAME: usize = 8;
-const LONGEST_COMMAND_VALUE: usize = 60;
 
 /// Each word is written behind a space, which becomes a line break if the word turns out not to fit.
 /// That is known only when the next word begins, as a closing bracket may still join it.
@@ -26,6 +24,11 @@ fn width(text: &[u8]) -> usize {
 
 fn byte_width(byte: u8) -> usize {
     usize::from(byte & 0xc0 != 0x80) + usize::from(byte >= 0xf0)
+}
+
+/// At the start of a line, a comment's `[` would be taken for a tag, and by some readers its `%` for an escape.
+pub(super) fn needs_indent(first: u8) -> bool {
+    matches!(first, b'%' | b'[')
 }
 
 impl Lines {
@@ -65,7 +68,8 @@ impl Lines {
 
     /// Adds a comment that is tidy and has its braces: `{ like this }`.
     pub fn add_comment(&mut self, mut comment: &[u8]) {
-        let mut brace = "{ ".len();
+        // The opening brace stays with a command.
+        let mut start = if comment.starts_with(b"{ [%") { "{ ".len() } else { 0 };
         while let [first, rest @ ..] = comment {
             match first {
                 b' ' => comment = rest,
@@ -73,23 +77,16 @@ impl Lines {
                     self.break_line();
                     comment = rest;
                 }
-                // Commands such as `[%clk 0:03:00]` stay in one piece, with the opening brace before them.
-                _ => match comment.split_at(commands_end(comment, std::mem::take(&mut brace))) {
-                    ([], _) => self.add(take_while(&mut comment, |byte| byte > b' ')),
-                    (commands, rest) => {
-                        self.add_commands(commands);
-                        comment = rest;
+                _ => {
+                    let word;
+                    (word, comment) = comment.split_at(word_end(comment, std::mem::take(&mut start)));
+                    if word.len() > LONGEST_LINE && width(word) > LONGEST_LINE {
+                        word.split(|&byte| byte == b' ').for_each(|part| self.add(part));
+                    } else {
+                        self.add(word);
                     }
-                },
+                }
             }
-        }
-    }
-
-    fn add_commands(&mut self, commands: &[u8]) {
-        if commands.len() > LONGEST_LINE && width(commands) > LONGEST_LINE {
-            commands.split(|&byte| byte == b' ').for_each(|part| self.add(part));
-        } else {
-            self.add(commands);
         }
     }
 
@@ -119,32 +116,18 @@ impl Lines {
             self.text[self.word_start - 1] = b'\n';
         }
         self.line_width = word_width;
-        // At the start of a line, some readers would take a comment's % for an escape and its [ for a tag.
-        if matches!(self.text[self.word_start], b'%' | b'[') {
+        if needs_indent(self.text[self.word_start]) {
             self.text.insert(self.word_start, b' ');
             self.line_width += 1;
         }
     }
 }
 
-/// Where a run of short commands that starts at `start` ends, if a space follows it, or else 0.
-fn commands_end(text: &[u8], start: usize) -> usize {
-    let mut rest = &text[start..];
-    while let Some(after) = after_short_command(rest) {
-        rest = after;
-        if rest.starts_with(b" ") {
-            return text.len() - rest.len();
-        }
+/// Where the word at `index` ends. A command such as `[%clk 0:03:00]` is part of one word.
+fn word_end(text: &[u8], mut index: usize) -> usize {
+    while text.get(index).is_some_and(|&byte| byte > b' ') {
+        let command = RawCommand::at_start(&text[index..]).filter(|command| !command.whole.contains(&b'\n'));
+        index += command.map_or(1, |command| command.whole.len());
     }
-    0
-}
-
-fn after_short_command(text: &[u8]) -> Option<&[u8]> {
-    let mut rest = text.strip_prefix(b"[%")?;
-    let name = take_while(&mut rest, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    rest = rest.strip_prefix(b" ")?;
-    let value = take_while(&mut rest, |byte| byte > b' ' && byte != b'[' && byte != b']');
-    let is_short = (1..=LONGEST_COMMAND_NAME).contains(&name.len())
-        && (1..=LONGEST_COMMAND_VALUE).contains(&width(value));
-    rest.strip_prefix(b"]").filter(|_| is_short)
+    index
 }

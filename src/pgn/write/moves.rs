@@ -1,6 +1,6 @@
 //! The movetext of the export format (section 8.2 of the standard).
 
-use super::lines::Lines;
+use super::lines::{Lines, needs_indent};
 use super::options::WriteOptions;
 use super::order::{Movetext, take_comment};
 use super::replay::Replay;
@@ -11,17 +11,12 @@ use crate::position::Position;
 use crate::text::Ascii;
 use crate::types::Color;
 
-/// What `options` leave of a movetext. `unit` is that of its evaluations, if their text does not decide it.
-pub(super) fn select(whole: Movetext, mut unit: Option<EvaluationUnit>, options: &WriteOptions) -> Movetext {
-    let mut kept = whole;
-    if !(options.comments && options.nags && options.variations) {
-        unit = unit.or_else(|| EvaluationUnit::of(&kept.comments));
-        kept = filter(&kept, options);
-    }
-    // The evaluations that are left, or that were added, may lead a reader to the other unit.
-    if let Some(unit) = unit
-        && EvaluationUnit::of(&kept.comments) != Some(unit)
-    {
+/// What `options` leave of a movetext, with its evaluations in pawns.
+pub(super) fn select(whole: Movetext, unit: EvaluationUnit, options: &WriteOptions) -> Movetext {
+    let is_all = options.comments && options.nags && options.variations;
+    let mut kept = if is_all { whole } else { filter(&whole, options) };
+    // Only an evaluation with a comma depends on the unit, and most games have no comma at all.
+    if kept.comments.contains(&b',') {
         kept.comments = in_pawns(&kept.comments, unit);
     }
     kept
@@ -107,8 +102,15 @@ pub(super) fn write_tightly(text: &mut Vec<u8>, start: &Position, movetext: &Mov
             (_, OPEN) => text.push(b'('),
             (_, CLOSE) => text.push(b')'),
             (_, COMMENT) => {
+                let mut tidy = Vec::new();
+                push_tidy(&mut tidy, take_comment(&mut comments), Braces::Escape);
                 text.push(b'{');
-                push_tidy(text, take_comment(&mut comments), Braces::Escape);
+                for byte in tidy {
+                    if text.ends_with(b"\n") && needs_indent(byte) {
+                        text.push(b' ');
+                    }
+                    text.push(byte);
+                }
                 text.push(b'}');
             }
             _ => {

@@ -97,7 +97,7 @@ impl Movetext {
 }
 
 /// Whether there is no variation, and no glyph after a comment, as in most games of a database.
-pub(crate) fn is_one_ordered_line(tape: &[u16]) -> bool {
+fn is_one_ordered_line(tape: &[u16]) -> bool {
     tape.iter().all(|&entry| entry != OPEN)
         && !tape.windows(2).any(|pair| pair[0] == COMMENT && pair[1] >= NAG)
 }

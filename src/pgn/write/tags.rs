@@ -1,15 +1,15 @@
 //! The tag section of the export format (section 8.1 of the standard).
 //!
-//! What a tag means is the reader's to say. So where that matters, the tags are handed to one.
+//! What a tag means is the reader's to say, so this calls what the reader calls.
 
 use crate::error::{Error, ErrorKind};
 use crate::notation::{CastlingStyle, Fen};
-use crate::pgn::game::Game;
-use crate::pgn::options::{Limits, Options};
-use crate::pgn::reader::Reader;
+use crate::pgn::moves::start_of;
+use crate::pgn::options::Limits;
+use crate::pgn::tokens::{Kind, Span, read_tag, tagged_result};
 use crate::position::Position;
 use crate::setup::Setup;
-use crate::text::{excerpt, is_one_of};
+use crate::text::{counted, excerpt, is_one_of};
 
 pub(crate) type Tag<'a> = (&'a str, &'a str);
 
@@ -29,12 +29,14 @@ const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 /// The tags to write: the roster, then the others in ASCII order.
 pub(super) struct Section<'a> {
     tags: Vec<Tag<'a>>,
+    /// Whether they give the game's start.
+    gives_start: bool,
 }
 
 impl<'a> Section<'a> {
     /// Tags that contradict `start` stay as they are, for [`Section::check`] to find. `fen` is room for one.
     pub fn new(given: &[Tag<'a>], start: &Position, fen: &'a mut Option<Fen>) -> Section<'a> {
-        let mut section = Section { tags: Vec::with_capacity(ROSTER.len() + given.len()) };
+        let mut section = Section { tags: Vec::with_capacity(ROSTER.len() + given.len()), gives_start: true };
         section.tags.extend_from_slice(&ROSTER);
         // These three count in any letter case.
         let mut start_tags = [("FEN", None), ("SetUp", None), ("Variant", None)];
@@ -45,7 +47,7 @@ impl<'a> Section<'a> {
             }
         }
         let [given_fen, set_up, variant] = &mut start_tags;
-        describe_start(start, &mut given_fen.1, &mut set_up.1, &mut variant.1, fen);
+        section.gives_start = describe_start(start, &mut given_fen.1, &mut set_up.1, &mut variant.1, fen);
         for (name, value) in start_tags {
             if let Some(value) = value {
                 section.set(name, value);
@@ -75,35 +77,21 @@ impl<'a> Section<'a> {
         text_of(&self.tags)
     }
 
-    /// Makes sure that `text` reads back as these tags and, unless it is `None`, as `start`.
-    pub fn check(&self, text: &[u8], start: Option<&Position>, limits: Limits) -> Result<(), Error> {
-        let is_small = self.tags.len() <= limits.tags as usize && text.len() <= limits.tag_bytes as usize;
-        if is_small && self.tags.iter().all(is_ordinary) {
-            return Ok(());
-        }
-        let mut outcome = Ok(());
-        read(text, limits, &mut |game| {
-            if outcome.is_ok() {
-                outcome = self.compare(game, start);
-            }
-        });
-        outcome
-    }
-
-    fn compare(&self, game: &Game, start: Option<&Position>) -> Result<(), Error> {
+    /// Makes sure that the tags read back as they are and, unless `may_miss_start`, as the start.
+    pub fn check(&self, may_miss_start: bool, limits: Limits) -> Result<(), Error> {
         let refusal = |message| Err(Error::new(ErrorKind::InvalidArgument, message));
-        if let Some(error) = game.error().filter(|error| error.kind == ErrorKind::LimitExceeded) {
-            return Err(Error::new(error.kind, format!("The tags could not be read back. {error}")));
+        within(self.tags.len(), limits.tags, "tag", "")?;
+        for tag @ (name, value) in &self.tags {
+            within(name.len() + value.len(), limits.tag_bytes, "byte", " in a tag")?;
+            if !is_ordinary(tag) && !reads_back(tag) {
+                return refusal(format!(
+                    "The tag '{}' would not read back the same. A name has up to 255 letters, digits and the \
+                     signs _+#=:-, and a value has no line break",
+                    excerpt(name.as_bytes())
+                ));
+            }
         }
-        let mut read = game.tags();
-        if let Some((name, _)) = self.tags.iter().find(|&&tag| read.next() != Some(tag)) {
-            return refusal(format!(
-                "The tag '{}' would not read back the same. A name has up to 255 letters, digits and the signs \
-                 _+#=:-, and a value has no line break",
-                excerpt(name.as_bytes())
-            ));
-        }
-        if start.is_some_and(|start| !starts_at(game, start)) {
+        if !self.gives_start && !may_miss_start {
             let message = "The FEN and Variant tags do not give the game's start. \
                            To start elsewhere, make the game from that position";
             return refusal(message.into());
@@ -112,30 +100,44 @@ impl<'a> Section<'a> {
     }
 }
 
+pub(super) fn within(count: usize, limit: u32, what: &str, place: &str) -> Result<(), Error> {
+    if count <= limit as usize {
+        return Ok(());
+    }
+    let limit = counted(limit, what);
+    let message = format!("The game could not be read back: it has more than the limit of {limit}{place}");
+    Err(Error::new(ErrorKind::LimitExceeded, message))
+}
+
+fn reads_back(tag @ (name, value): &Tag) -> bool {
+    let mut is_same = false;
+    read_tag(&text_of(&[*tag]), Span::default(), &mut |token| {
+        is_same = token.kind == Kind::Tag && (token.text, token.value) == (name.as_bytes(), value.as_bytes());
+    });
+    is_same && !value.bytes().any(|byte| matches!(byte, b'\n' | b'\r' | 0))
+}
+
 /// Whether every reader takes a tag as it stands, and as no more than text. Most are like that.
 fn is_ordinary(&(name, value): &Tag) -> bool {
     (1..=32).contains(&name.len())
         && name.bytes().all(|byte| byte.is_ascii_alphabetic())
         && value.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'\\')
-        && !matches!(name, "FEN" | "Variant")
 }
 
 /// Sets the values of `FEN`, `SetUp` and `Variant` so that any reader finds the start.
+/// If they give another, it leaves them and returns `false`.
 fn describe_start<'a>(
     start: &Position,
     fen: &mut Option<&'a str>,
     set_up: &mut Option<&'a str>,
     variant: &mut Option<&'a str>,
     room: &'a mut Option<Fen>,
-) {
+) -> bool {
     let given_fen = fen.filter(|fen| !fen.is_empty());
     if given_fen.is_some() || variant.is_some() {
         let (own_fen, own_variant) = (start.fen(), if start.is_chess960() { "Chess960" } else { "" });
-        let tags = [("FEN", given_fen.unwrap_or(&own_fen)), ("Variant", variant.unwrap_or(own_variant))];
-        let mut agrees = false;
-        read(&text_of(&tags), Limits::default(), &mut |game| agrees = starts_at(game, start));
-        if !agrees {
-            return;
+        if start_of(given_fen.unwrap_or(&own_fen), variant.unwrap_or(own_variant)) != Some(*start) {
+            return false;
         }
     }
     if start.is_chess960() && !variant.is_some_and(is_widely_known_as_chess960) {
@@ -150,6 +152,7 @@ fn describe_start<'a>(
             *fen = Some(room.insert(start.setup().fen(CastlingStyle::XFen)));
         }
     }
+    true
 }
 
 fn is_widely_known_as_chess960(variant: &str) -> bool {
@@ -166,23 +169,14 @@ fn is_regular_fen(fen: &str, start: &Position) -> bool {
     })
 }
 
-fn starts_at(game: &Game, start: &Position) -> bool {
-    game.error().is_none() && game.start == *start
-}
-
 fn known_result(value: &str) -> Option<&'static str> {
     RESULTS.into_iter().find(|&result| result == value)
 }
 
 /// A result in its standard spelling. Text that is no result, such as a forfeit's `0-0`, stays as it is.
 fn standard_result(given: &str) -> &str {
-    let mut standard = known_result(given).or(matches!(given, "" | "?").then_some("*"));
-    if standard.is_none() {
-        read(&text_of(&[("Result", given)]), Limits::default(), &mut |game| {
-            standard = game.tags().next().and_then(|tag| known_result(tag.1));
-        });
-    }
-    standard.unwrap_or(given)
+    let tagged = || known_result(tagged_result(given.as_bytes())?);
+    if matches!(given, "" | "?") { "*" } else { known_result(given).or_else(tagged).unwrap_or(given) }
 }
 
 fn text_of(tags: &[Tag]) -> Vec<u8> {
@@ -201,10 +195,4 @@ fn text_of(tags: &[Tag]) -> Vec<u8> {
     }
     text.push(b'\n');
     text
-}
-
-fn read(text: &[u8], limits: Limits, on_game: &mut dyn FnMut(&Game)) {
-    let mut reader = Reader::new(Options { limits, ..Options::default() });
-    reader.feed(text, on_game);
-    reader.finish(on_game);
 }

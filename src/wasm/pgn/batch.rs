@@ -18,7 +18,15 @@ use crate::wasm::shared::{Constants, ErrorData, Shared, json};
 /// From the lowest bit up.
 pub(super) const SHARED: Constants = &[(
     "BATCH_FLAGS",
-    Shared::Names(&["only-moves", "chess960", "tags-only", "cut-short", "start-refused", "range"]),
+    Shared::Names(&[
+        "only-moves",
+        "chess960",
+        "tags-only",
+        "cut-short",
+        "start-refused",
+        "counts-pawns",
+        "range",
+    ]),
 )];
 
 pub(super) struct Batch(Vec<u8>);
@@ -41,6 +49,7 @@ impl Batch {
             game.tags_only,
             game.is_cut,
             game.is_start_refused,
+            game.counts_pawns,
             game.range.is_some(),
         ];
         let range = game.range().unwrap_or_default();

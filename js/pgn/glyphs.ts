@@ -1,0 +1,13 @@
+import * as check from '../core/arguments.js'
+import { instance } from '../load/instance.js'
+
+/**
+ * The sign that books print for a numeric annotation glyph, if it has one.
+ *
+ * @example
+ * nagSymbol(16) // '±'
+ */
+export function nagSymbol(nag: number): string | undefined {
+  if (typeof nag !== 'number') throw check.refusal('nag', 'a number', nag)
+  return nag === (nag & 255) ? instance().calls.nag_symbol(nag) : undefined
+}
