@@ -53,7 +53,7 @@ impl VariantState {
         if count == self.pocket(color, role) {
             return Ok(());
         }
-        self.require(Variant::Crazyhouse, FenField::Board, "pockets")?;
+        self.require(Variant::Crazyhouse, FenField::Board, POCKETS)?;
         if role == Role::King {
             return Err(impossible(FenField::Board, format_args!("a pocket cannot hold a king")));
         }
@@ -65,7 +65,7 @@ impl VariantState {
     /// Marks the pieces on `squares` as promoted, and no others.
     pub fn set_promoted(&mut self, squares: Bitboard) -> Result<(), Error> {
         if squares.any() {
-            self.require(Variant::Crazyhouse, FenField::Board, "promotion marks")?;
+            self.require(Variant::Crazyhouse, FenField::Board, POCKETS)?;
         }
         self.promoted = squares;
         Ok(())
@@ -74,7 +74,7 @@ impl VariantState {
     /// Sets the checks that `color` has given, from 0 to 3.
     pub fn set_checks_given(&mut self, color: Color, count: u32) -> Result<(), Error> {
         if count > 0 {
-            self.require(Variant::ThreeCheck, FenField::Text, "check counts")?;
+            self.require(Variant::ThreeCheck, FenField::Text, CHECKS)?;
         }
         check_check_count(count)?;
         self.checks[color as usize] = count as u8;
@@ -86,16 +86,18 @@ impl VariantState {
     }
 
     /// Refuses `parts`, which only `owner` has, in any other variant.
-    #[inline]
-    pub(crate) fn require(&self, owner: Variant, field: FenField, parts: &str) -> Result<(), Error> {
-        if self.variant == owner { Ok(()) } else { Err(misplaced(owner.name(), field, parts)) }
+    fn require(&self, owner: Variant, field: FenField, parts: &str) -> Result<(), Error> {
+        if self.variant == owner { Ok(()) } else { Err(misplaced(field, parts)) }
     }
 }
 
+pub(crate) const POCKETS: &str = "crazyhouse pockets and promotion marks";
+pub(crate) const CHECKS: &str = "three-check counts";
+
+/// The fault of `parts` that the rules in use do not have.
 #[cold]
-fn misplaced(owner: &str, field: FenField, parts: &str) -> Error {
-    let advice = Variant::ADVICE;
-    let message = format_args!("{owner} {parts} are not supported under these rules: {advice}");
+pub(crate) fn misplaced(field: FenField, parts: &str) -> Error {
+    let message = format_args!("{parts} are not supported here: {}", Variant::ADVICE);
     Error::finding(ErrorKind::UnsupportedVariant, field, None, message)
 }
 

@@ -25,6 +25,11 @@ export function checkedCode(move: unknown): MoveCode {
   return integer(move, 'A move code', 0, NULL_MOVE) as MoveCode
 }
 
+/** @internal A drop has its square as both origin and target, and its piece's index as the kind. */
+export function isDrop(move: number): boolean {
+  return (move & 63) === ((move >> 6) & 63) && move >> 12 < 5
+}
+
 /** The origin of a move. */
 export function moveFrom(move: number): Square {
   return SQUARE_NAMES[checkedCode(move) & 63]
@@ -38,5 +43,8 @@ export function moveTo(move: number): Square {
 /** The piece that a move promotes to. */
 export function movePromotion(move: number): PieceSymbol | undefined {
   const kind = checkedCode(move) >> 12
+  if (HAS_VARIANTS && isDrop(move)) return undefined
+  // A promotion to king has the kind of castling, which never changes rank.
+  if (HAS_VARIANTS && kind === 5 && (move & 56) !== ((move >> 6) & 56)) return 'k'
   return kind >= 1 && kind <= 4 ? ROLES[kind] : undefined
 }

@@ -1,9 +1,11 @@
 // What a board on a screen asks: what a move does, and where pieces may go.
-import { SQUARE_NAMES, movePromotion, moveTo } from './codes.js'
+import { SQUARE_NAMES, isDrop, movePromotion, moveTo } from './codes.js'
 import { sanOf, uciOf } from './lines.js'
 import { pieceOn } from './pieces.js'
 import type { Track } from './track.js'
 import type { MoveCode, MoveDetails, Square } from './types.js'
+import { variantCalls } from './variants.js'
+import { COLORS, ROLES } from '../generated/constants.js'
 import type { Instance } from '../load/instance.js'
 
 /** The squares that a call left in the buffer. */
@@ -28,9 +30,18 @@ export function describe(track: Track, move: number): MoveDetails {
     ...(victim < 64 && { capture: { piece: pieceOn(board, victim)!, square: SQUARE_NAMES[victim] } }),
     ...(promotion && { promotion }),
     ...(rookTo < 64 && { rook: { from: moveTo(move), to: SQUARE_NAMES[rookTo] } }),
+    ...(HAS_VARIANTS && variantDetails(track, move)),
     san,
     uci,
   }
+}
+
+function variantDetails(track: Track, move: number): Partial<MoveDetails> {
+  const type = ROLES[move >> 12]
+  if (isDrop(move)) return { piece: { color: COLORS[track.turn()], type }, drop: type }
+  const wasm = track.enter()
+  const exploded = squaresIn(wasm, variantCalls(wasm).exploded(move))
+  return exploded.length > 0 ? { exploded } : {}
 }
 
 export function lastMove(track: Track): MoveDetails | undefined {
@@ -43,6 +54,7 @@ export function dests(track: Track, moves: MoveCode[]): Map<Square, Square[]> {
   const wasm = track.enter()
   const dests = new Map<Square, Square[]>()
   for (const move of moves) {
+    if (HAS_VARIANTS && isDrop(move)) continue
     const from = SQUARE_NAMES[move & 63]
     const targets = dests.get(from) ?? []
     if (targets.length === 0) dests.set(from, targets)

@@ -3,7 +3,8 @@ import { ROLES, findSquare, refusal, shown, text } from './arguments.js'
 import { NULL_MOVE } from './codes.js'
 import { ChessError, parseError } from './errors.js'
 import { ENGLISH } from './languages.js'
-import type { MoveInput, MoveSquares, PieceSymbol } from './types.js'
+import type { MoveInput, MoveSquares, PieceSymbol, VariantDrop } from './types.js'
+import { needsVariants } from './variants.js'
 import type { Instance } from '../load/instance.js'
 
 /** A move whose parts have been read from the caller's object, which may have getters. */
@@ -22,12 +23,19 @@ export function plainMove(move: MoveInput): PlainMove {
   if (typeof move !== 'object' || move === null || Array.isArray(move)) {
     throw refusal('A move', 'a move code, a string or { from, to }', move)
   }
-  const { from, to, promotion } = move
+  const { from, to, promotion, drop } = move as MoveSquares & Partial<VariantDrop>
+  if (drop) return HAS_VARIANTS ? plainDrop(text(drop, 'drop'), text(to, 'to')) : needsVariants('A drop')
   text(from, 'from')
   text(to, 'to')
   // JSON and form fields have no undefined, so null and '' mean no promotion too.
   if (promotion === undefined || promotion === null || !text(promotion, 'promotion')) return { from, to }
   return { from, to, promotion }
+}
+
+/** A code, which no language can change. What has none is left as text, for wasm to say why. */
+function plainDrop(drop: string, to: string): PlainMove {
+  const [role, square] = [ROLES.indexOf(drop.toLowerCase() as PieceSymbol), findSquare(to)]
+  return role >= 0 && role < 5 && square >= 0 ? square | (square << 6) | (role << 12) : `${drop}@${to}`
 }
 
 function squareArguments({ from, to, promotion }: MoveSquares): [number, number, number] {

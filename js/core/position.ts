@@ -1,6 +1,7 @@
 import * as check from './arguments.js'
 import * as endings from './endings.js'
-import { fenSnapshot } from './fen.js'
+import { isDrop } from './codes.js'
+import { fenSnapshot, variantStart } from './fen.js'
 import * as hints from './hints.js'
 import { changed, hold, stateOf, stateToChange } from './holder.js'
 import { trackFromJSON, trackToJSON } from './json.js'
@@ -10,7 +11,7 @@ import { findMove, isCode, plainMove } from './move-input.js'
 import { boardOf, kingOf, materialOf, pieceOn } from './pieces.js'
 import * as search from './search.js'
 import { fullmovesOf, halfmovesOf, isChess960 } from './snapshot.js'
-import { Track, startSnapshot, takeSnapshot } from './track.js'
+import { Track, requireStandard, startSnapshot, takeSnapshot } from './track.js'
 import type {
   Color,
   FenOptions,
@@ -26,6 +27,7 @@ import type {
   SanOptions,
   Square,
   SquareInput,
+  VariantNoKing,
 } from './types.js'
 import { instance } from '../load/instance.js'
 
@@ -33,6 +35,10 @@ const FROZEN = 'This position is frozen. Use after(move), or change a clone().'
 
 type AnyPosition = CorePosition<unknown, unknown>
 type AnyOptions = MoveOptions<unknown> | undefined
+
+function startFen(options: FenOptions | undefined): string {
+  return HAS_VARIANTS ? variantStart(options) : new CorePosition().fen()
+}
 
 function allowsNull(options: AnyOptions): boolean {
   return options !== undefined && check.flag(check.options(options).allowNull, 'allowNull') === true
@@ -113,9 +119,7 @@ export class CorePosition<Reads = 'en', Writes = 'en'> {
     const usual = fen === undefined && options === undefined
     hold(
       this,
-      new Track(
-        usual ? startSnapshot() : fenSnapshot(fen === undefined ? new CorePosition().fen() : fen, options),
-      ),
+      new Track(usual ? startSnapshot() : fenSnapshot(fen === undefined ? startFen(options) : fen, options)),
     )
   }
 
@@ -205,7 +209,8 @@ export class CorePosition<Reads = 'en', Writes = 'en'> {
   }
 
   /** Where a side's king stands. */
-  king(color: Color): Square {
+  king(color: Color): Square | VariantNoKing {
+    if (HAS_VARIANTS && this.material(color).k !== 1) return undefined
     return kingOf(stateOf(this).current(), check.color(color))
   }
 
@@ -213,7 +218,9 @@ export class CorePosition<Reads = 'en', Writes = 'en'> {
   legalMoves(from?: SquareInput): MoveCode[] {
     const origin = from === undefined ? -1 : check.square(from, 'from')
     const moves = search.legalMoves(stateOf(this))
-    return origin < 0 ? moves : moves.filter((move) => (move & 63) === origin)
+    return origin < 0
+      ? moves
+      : moves.filter((move) => (move & 63) === origin && !(HAS_VARIANTS && isDrop(move)))
   }
 
   /**
@@ -390,6 +397,7 @@ export class CorePosition<Reads = 'en', Writes = 'en'> {
 
   /** Whether no series of moves can end in mate, by a test that is quick enough for every move. True is proved. */
   isDead(): boolean {
+    if (HAS_VARIANTS) requireStandard(stateOf(this), 'isDead')
     return stateOf(this).enter().calls.is_dead()
   }
 

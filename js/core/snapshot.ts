@@ -2,7 +2,6 @@
 // Colours, roles and squares are numbers here: White, a pawn and a1 are 0.
 import {
   MAX_FULLMOVES,
-  SNAPSHOT_BYTES,
   SNAPSHOT_CASTLING,
   SNAPSHOT_CHESS960,
   SNAPSHOT_COLORS,
@@ -12,13 +11,14 @@ import {
   SNAPSHOT_ROLE_PLANES,
   SNAPSHOT_TURN,
 } from '../generated/constants.js'
+import { SNAPSHOT_WORDS } from '../load/instance.js'
 
 /** A position in Rust's packed form. Vue and its like leave typed arrays unwrapped, so identity is safe. */
 export type Snapshot = Int32Array
 
 /** For so few words, a loop beats a call of `set`. */
 export function copyWords(source: Snapshot, target: Snapshot): void {
-  for (let word = 0; word < SNAPSHOT_BYTES / 4; word++) target[word] = source[word]
+  for (let word = 0; word < SNAPSHOT_WORDS; word++) target[word] = source[word]
 }
 
 /** The bits from a byte's offset up to the end of its word. */

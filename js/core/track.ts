@@ -1,7 +1,8 @@
 // A game's state as plain data: where it started and the moves since. Wasm borrows it to answer calls.
 import { type Snapshot, copyWords, halfmovesOf, turnOf } from './snapshot.js'
-import type { MoveCode } from './types.js'
-import { MOVE_MASK, SNAPSHOT_SPARE } from '../generated/constants.js'
+import type { MoveCode, Variant } from './types.js'
+import { variantCalls } from './variants.js'
+import { MOVE_MASK, SNAPSHOT_BYTES, SNAPSHOT_SPARE, VARIANTS } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
 
 export type { Snapshot }
@@ -10,11 +11,14 @@ export type { Snapshot }
 const STALE = SNAPSHOT_SPARE / 4
 /** In wasm's snapshot buffer, it is the second word of the history entry just made. */
 const SECOND_WORD = STALE
+/** With the variants an entry has two more words, which cross here. */
+const THIRD_WORD = SNAPSHOT_BYTES / 4
+const ENTRY_WORDS = HAS_VARIANTS ? 4 : 2
 
 /** A long game is kept in pieces, as one array would need twice its memory to grow. */
 const SEGMENT_WORDS = 4096
 
-/** Moves and what undoes them, in Rust's two packed words each. It never changes, so tracks share it. */
+/** Moves and what undoes them, each as an entry of Rust's packed words. It never changes, so tracks share it. */
 interface Segment {
   readonly words: readonly number[]
   /** How many of the words belong to it. It has at least one move. */
@@ -48,7 +52,7 @@ export class Track {
   private cell: Snapshot
   /** The older moves, which clones may share. */
   private shared: Segment | undefined = undefined
-  /** Two words for each move since. Words past `used` are left in place, so that a search allocates nothing. */
+  /** An entry for each move since. Words past `used` are left in place, so that a search allocates nothing. */
   private recent: number[] = []
   private used = 0
 
@@ -98,7 +102,11 @@ export class Track {
     const { recent, used } = this
     recent[used] = first
     recent[used + 1] = wasm.snapshot[SECOND_WORD]
-    this.used = used + 2
+    if (HAS_VARIANTS) {
+      recent[used + 2] = wasm.snapshot[THIRD_WORD]
+      recent[used + 3] = wasm.snapshot[THIRD_WORD + 1]
+    }
+    this.used = used + ENTRY_WORDS
     this.length++
     this.cell[STALE] = 1
     if (used >= SEGMENT_WORDS) this.share()
@@ -108,10 +116,16 @@ export class Track {
   /** Takes back the last move. */
   pop(): MoveCode | undefined {
     if (this.used === 0 && !this.unshareLast()) return undefined
-    const { recent, used } = this
-    const first = recent[used - 2]
-    this.enter().calls.unmake(first, recent[used - 1])
-    this.used = used - 2
+    const { recent } = this
+    const last = this.used - ENTRY_WORDS
+    const first = recent[last]
+    const wasm = this.enter()
+    if (HAS_VARIANTS) {
+      wasm.snapshot[THIRD_WORD] = recent[last + 2]
+      wasm.snapshot[THIRD_WORD + 1] = recent[last + 3]
+    }
+    wasm.calls.unmake(first, recent[last + 1])
+    this.used = last
     this.length--
     this.cell[STALE] = 1
     return (first & MOVE_MASK) as MoveCode
@@ -122,10 +136,10 @@ export class Track {
     const { recent, shared } = this
     if (!shared) return false
     const { words, used, previous } = shared
-    recent[0] = words[used - 2]
-    recent[1] = words[used - 1]
-    this.used = 2
-    this.shared = used > 2 ? { words, used: used - 2, previous } : previous
+    const last = used - ENTRY_WORDS
+    for (let word = 0; word < ENTRY_WORDS; word++) recent[word] = words[last + word]
+    this.used = ENTRY_WORDS
+    this.shared = last > 0 ? { words, used: last, previous } : previous
     return true
   }
 
@@ -137,13 +151,16 @@ export class Track {
     return this.shared
   }
 
-  /** Visits the last `count` moves, latest first. */
-  private lookBack(count: number, visit: (first: number, second: number, age: number) => void): void {
+  /** Visits the last `count` entries, latest first, each by where it starts in its words. */
+  private lookBack(
+    count: number,
+    visit: (words: readonly number[], start: number, age: number) => void,
+  ): void {
     let segment: Segment | undefined = { words: this.recent, used: this.used, previous: this.shared }
     for (let age = 0; segment && age < count; segment = segment.previous) {
       const { words } = segment
-      for (let word = segment.used; word > 0 && age < count; word -= 2)
-        visit(words[word - 2], words[word - 1], age++)
+      for (let end = segment.used; end > 0 && age < count; end -= ENTRY_WORDS)
+        visit(words, end - ENTRY_WORDS, age++)
     }
   }
 
@@ -151,7 +168,10 @@ export class Track {
   moves(): MoveCode[] {
     const { length } = this
     const moves = new Array<MoveCode>(length)
-    this.lookBack(length, (first, _, age) => (moves[length - 1 - age] = (first & MOVE_MASK) as MoveCode))
+    this.lookBack(
+      length,
+      (words, start, age) => (moves[length - 1 - age] = (words[start] & MOVE_MASK) as MoveCode),
+    )
     return moves
   }
 
@@ -166,16 +186,29 @@ export class Track {
     return clone
   }
 
-  /** How often the current position has stood, looking back at most `plies`. */
+  /** How often the current position has stood, looking back at most `plies`, or as far as a variant needs. */
   repetitions(plies = Infinity): number {
-    const count = Math.min(plies, halfmovesOf(this.current()), this.length)
-    const latestFirst = new Uint32Array(2 * count)
-    this.lookBack(count, (first, second, age) => {
-      latestFirst[2 * age] = first
-      latestFirst[2 * age + 1] = second
+    const count =
+      HAS_VARIANTS && variantOf(this) !== 'standard'
+        ? Math.min(variantCalls(this.enter()).reversible_plies(), this.length)
+        : Math.min(plies, halfmovesOf(this.current()), this.length)
+    const latestFirst = new Uint32Array(ENTRY_WORDS * count)
+    this.lookBack(count, (words, start, age) => {
+      for (let word = 0; word < ENTRY_WORDS; word++)
+        latestFirst[ENTRY_WORDS * age + word] = words[start + word]
     })
     return this.enter().calls.repetitions(latestFirst)
   }
+}
+
+export function variantOf(track: Track): Variant {
+  return HAS_VARIANTS ? VARIANTS[variantCalls(track.enter()).variant()] : 'standard'
+}
+
+/** Throws in a variant, where the method of this `name` has no meaning. Only where `HAS_VARIANTS` holds. */
+export function requireStandard(track: Track, name: string): void {
+  const wasm = track.enter()
+  wasm.answer(variantCalls(wasm).require_standard(wasm.write(name)))
 }
 
 /** Makes a snapshot that is never written to the working position. */

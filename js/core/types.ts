@@ -33,8 +33,14 @@ export type Language =
   | 'en' | 'cs' | 'da' | 'de' | 'es' | 'et' | 'fi' | 'fr' | 'hu'
   | 'is' | 'it' | 'nl' | 'no' | 'pl' | 'pt' | 'ro' | 'ru' | 'sv'
 
+/** A drop from the pocket, in Crazyhouse. */
+export interface VariantDrop {
+  drop: PieceSymbol | (string & {})
+  to: SquareInput
+}
+
 /** A move code; SAN, UCI or long algebraic as people type them; or a pair of squares. */
-export type MoveInput = number | string | MoveSquares
+export type MoveInput = number | string | MoveSquares | VariantDrop
 
 /** How to read a move. */
 export interface MoveOptions<Letters = Language> {
@@ -62,6 +68,10 @@ export interface MoveDetails {
   promotion?: PieceSymbol
   /** The rook's part in castling. */
   rook?: { from: Square; to: Square }
+  /** The piece that comes from the pocket. `from` is then the same as `to`. @variants */
+  drop?: PieceSymbol
+  /** The squares that a capture in Atomic blows up: `to`, and those around it with any piece but a pawn. @variants */
+  exploded?: Square[]
   san: string
   uci: string
 }
@@ -80,6 +90,10 @@ export type Reason =
   | 'timeout-draw'
   | 'resignation'
   | 'resignation-draw'
+  | VariantEnd
+
+/** The reason for an ending that standard chess does not have. */
+export type VariantEnd = 'variant-end'
 
 /** How a game ended. `winner` is null in a draw. */
 export interface Outcome {
@@ -97,7 +111,9 @@ export interface OutcomeOptions {
 
 /** A position with its history, as `toJSON` gives it. It is safe to store. */
 export interface PositionJSON {
-  version: 1
+  version: 1 | VariantVersion
+  /** Absent for standard chess. @variants */
+  variant?: Variant
   /** The FEN that the moves start from. */
   start: string
   chess960: boolean
@@ -105,8 +121,31 @@ export interface PositionJSON {
   moves: string[]
 }
 
+/** The version of a variant's JSON, which the other entries refuse. */
+export type VariantVersion = 2
+
+/** Standard chess, or one of the seven variants of Lichess. */
+// prettier-ignore
+export type Variant =
+  | 'standard' | 'crazyhouse' | 'atomic' | 'antichess'
+  | 'three-check' | 'king-of-the-hill' | 'horde' | 'racing-kings'
+
+/** What a variant adds to a setup. Each field is absent where the variant lacks it. */
+export interface VariantParts {
+  variant?: Variant
+  pockets?: Partial<Record<Color, Partial<Record<PieceSymbol, number>>>>
+  /** The pieces that were pawns, in Crazyhouse. */
+  promoted?: Square[]
+  checksGiven?: Partial<Record<Color, number>>
+}
+
+/** What `king` gives for a side with no king, or with several. */
+export type VariantNoKing = undefined
+
 /** How to read a FEN. */
 export interface FenOptions {
+  /** The rules. They are standard chess by default. @variants */
+  variant?: Variant | undefined
   /** Whether Chess960's castling rules apply. Left out, the FEN decides. */
   chess960?: boolean | undefined
   /** Refuses a castling right or an en passant square that would otherwise be dropped. */
@@ -150,6 +189,11 @@ export type IllegalReason =
   | 'castling-in-check'
   | 'castling-through-check'
   | 'null-move'
+  | VariantRefusal
+
+/** Why a move is illegal under a variant's own rules. */
+export type VariantRefusal =
+  'game-over' | 'invalid-drop' | 'capture-required' | 'explodes-own-king' | 'gives-check'
 
 /** The two builds of the wasm module. */
 export type Backend = 'simd128' | 'scalar'

@@ -2,6 +2,7 @@ import { instance } from '../load/instance.js'
 import * as check from '../core/arguments.js'
 import { Position } from './position.js'
 import { rulesIndex } from '../core/fen.js'
+import { variantIndex } from '../core/variants.js'
 import type { FenOptions } from '../core/types.js'
 
 /** A line of Extended Position Description. */
@@ -22,7 +23,10 @@ export interface Epd {
 export function parseEpd(line: string, options?: FenOptions): Epd {
   const position = new Position(check.text(line, 'A line of EPD'), options)
   const rules = rulesIndex(position.isChess960())
+  const variant = variantIndex(position.variant())
   const wasm = instance()
-  const read = JSON.parse(wasm.answer(wasm.calls.epd_operations(wasm.write(line), rules))) as string[][]
+  const read = JSON.parse(
+    wasm.answer(wasm.calls.epd_operations(wasm.write(line), rules, variant)),
+  ) as string[][]
   return { position, operations: new Map(read.map(([opcode, ...operands]) => [opcode, operands])) }
 }

@@ -2,8 +2,10 @@ import * as check from '../core/arguments.js'
 import { stateOf } from '../core/holder.js'
 import { trackFromJSON } from '../core/json.js'
 import { CorePosition, chess960Track, instanceOn } from '../core/position.js'
-import { Track } from '../core/track.js'
-import type { Color, FenOptions, Language, Outcome } from '../core/types.js'
+import { Track, requireStandard, variantOf } from '../core/track.js'
+import type { Color, FenOptions, Language, Outcome, PieceSymbol, Square, Variant } from '../core/types.js'
+import { needsVariants } from '../core/variants.js'
+import { checksGiven, dropDests, pocket } from '../variants/queries.js'
 import { canMate, ending } from './endings.js'
 import { languageIndex } from './languages.js'
 import { pins } from './pins.js'
@@ -59,6 +61,26 @@ export class Position extends CorePosition<Language, Language | 'figurine'> {
     return setupOf(stateOf(this))
   }
 
+  /** The rules that it is played under. @variants */
+  variant(): Variant {
+    return variantOf(stateOf(this))
+  }
+
+  /** How many pieces of each kind a side may drop. Outside Crazyhouse there are none. @variants */
+  pocket(color: Color): Record<PieceSymbol, number> {
+    return HAS_VARIANTS ? pocket(stateOf(this), color) : needsVariants('pocket')
+  }
+
+  /** The checks that a side has given. Only Three-check counts them. @variants */
+  checksGiven(color: Color): number {
+    return HAS_VARIANTS ? checksGiven(stateOf(this), color) : needsVariants('checksGiven')
+  }
+
+  /** Where the side to move may drop a piece from its pocket. `dests` has the moves on the board. @variants */
+  dropDests(type: PieceSymbol): Square[] {
+    return HAS_VARIANTS ? dropDests(stateOf(this), type) : needsVariants('dropDests')
+  }
+
   /** A text diagram. `flipped` puts Black at the bottom. */
   ascii(options?: { flipped?: boolean | undefined }): string {
     const flipped = check.flag(check.options(options).flipped, 'flipped') === true
@@ -86,6 +108,7 @@ export class Position extends CorePosition<Language, Language | 'figurine'> {
 
   /** The position's key in Polyglot opening books. */
   polyglotKey(): bigint {
+    if (HAS_VARIANTS) requireStandard(stateOf(this), 'polyglotKey')
     return stateOf(this).enter().calls.polyglot_key()
   }
 

@@ -7,8 +7,10 @@ import { pieceOn } from '../core/pieces.js'
 import * as stored from '../core/snapshot.js'
 import { type Snapshot, type Track, takeSnapshot } from '../core/track.js'
 import type { FenOptions, Piece, Square } from '../core/types.js'
+import { variantCalls, variantIndex } from '../core/variants.js'
 import { COLORS, ROLES, SETUP_BLACK, SETUP_CASTLING } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
+import { VARIANT_FIELDS, variantBytes, variantParts } from '../variants/setups.js'
 import type { FenReport, Setup } from './types.js'
 
 const NO_SQUARE = 64
@@ -35,8 +37,9 @@ function pieceByte(piece: Piece, square: string): number {
 
 /** Checks a setup's types, puts its squares in the buffer, and returns its other fields as wasm takes them. */
 function writeSetup(wasm: Instance, setup: Partial<Setup>) {
-  for (const name of Object.keys(check.record(setup, 'A setup'))) {
-    if (!FIELDS.has(name))
+  variantIndex(check.record(setup, 'A setup').variant)
+  for (const name of Object.keys(setup)) {
+    if (!FIELDS.has(name) && !(HAS_VARIANTS && VARIANT_FIELDS.includes(name)))
       throw new ChessError('invalid-argument', `A setup has no field ${check.shown(name)}`)
   }
   const { turn = 'w', castling = [], enPassant, halfmoveClock = 0, fullmoveNumber = 1, chess960 } = setup
@@ -59,6 +62,10 @@ function writeSetup(wasm: Instance, setup: Partial<Setup>) {
     check.count(fullmoveNumber, 'fullmoveNumber', 0),
     check.flag(chess960, 'chess960') === true,
   ] as const
+  if (HAS_VARIANTS) {
+    const bytes = variantBytes(setup)
+    wasm.bytes.set(bytes, 64)
+  }
   // The caller's getters, which could use the buffer too, have all run.
   wasm.bytes.set(squares)
   return fields
@@ -67,7 +74,8 @@ function writeSetup(wasm: Instance, setup: Partial<Setup>) {
 /** @internal */
 export function setupSnapshot(setup: Partial<Setup>, strict: boolean): Snapshot {
   const wasm = instance()
-  wasm.answer(wasm.calls.read_setup(...writeSetup(wasm, setup), strict))
+  const read = HAS_VARIANTS ? variantCalls(wasm).read_variant_setup : wasm.calls.read_setup
+  wasm.answer(read(...writeSetup(wasm, setup), strict))
   return takeSnapshot(wasm)
 }
 
@@ -94,6 +102,7 @@ export function setupOf(track: Track): Setup {
     halfmoveClock: stored.halfmovesOf(snapshot),
     fullmoveNumber: stored.fullmovesOf(snapshot),
     chess960: stored.isChess960(snapshot),
+    ...(HAS_VARIANTS && variantParts(track)),
   }
 }
 
@@ -103,7 +112,8 @@ export function setupOf(track: Track): Setup {
  */
 export function makeFen(setup: Pick<Setup, 'pieces'> & Partial<Setup>): string {
   const wasm = instance()
-  const fen = wasm.read(wasm.calls.setup_fen(...writeSetup(wasm, setup)))
+  const write = HAS_VARIANTS ? variantCalls(wasm).variant_setup_fen : wasm.calls.setup_fen
+  const fen = wasm.read(wasm.answer(write(...writeSetup(wasm, setup))))
   // Refuses what a FEN cannot hold, and so would be lost.
   for (const rook of setup.castling ?? []) {
     if (rook[1] !== '1' && rook[1] !== '8')
@@ -118,15 +128,16 @@ export function makeFen(setup: Pick<Setup, 'pieces'> & Partial<Setup>): string {
  * Lists every fault and repair in a FEN, for a position editor. It never throws over its input:
  * even an argument of the wrong type is reported as a fault.
  */
-export function inspectFen(fen: string, options?: Pick<FenOptions, 'chess960'>): FenReport {
+export function inspectFen(fen: string, options?: Omit<FenOptions, 'strict'>): FenReport {
   const wasm = instance()
-  let rules
+  let rules, variant
   try {
     check.text(fen, 'A FEN')
     rules = rulesIndex(check.options(options).chess960)
+    variant = variantIndex(check.options(options).variant)
   } catch (error) {
     const { message } = error as Error
     return { ...inspectFen(''), faults: [{ code: 'invalid-argument', field: 'text', message }] }
   }
-  return JSON.parse(wasm.calls.inspect_fen(wasm.write(fen), rules)) as FenReport
+  return JSON.parse(wasm.calls.inspect_fen(wasm.write(fen), rules, variant)) as FenReport
 }

@@ -1,4 +1,13 @@
-import type { Color, ErrorCode, FenField, MoveCode, OutcomeOptions, Piece, Square } from '../core/types.js'
+import type {
+  Color,
+  ErrorCode,
+  FenField,
+  MoveCode,
+  OutcomeOptions,
+  Piece,
+  Square,
+  VariantParts,
+} from '../core/types.js'
 
 /** A piece that shields its king from an enemy slider. */
 export interface Pin {
@@ -28,7 +37,7 @@ export interface MateOptions {
 export type MateVerdict = { verdict: 'yes'; line: MoveCode[] } | { verdict: 'no' } | { verdict: 'unknown' }
 
 /** A position as plain JSON, for editors and storage. */
-export interface Setup {
+export interface Setup extends VariantParts {
   pieces: Partial<Record<Square, Piece>>
   turn: Color
   /** The squares of the rooks that may still castle. */

@@ -1,12 +1,14 @@
 // The one wasm instance. It starts on first use, holds nothing that users own, and is replaced after a trap.
 import { createBindings } from '#bindings'
 import { ChessError, parseError } from '../core/errors.js'
-import { MAX_MOVES, SNAPSHOT_BYTES, TEXT_CAPACITY } from '../generated/constants.js'
+import { MAX_MOVES, SNAPSHOT_BYTES, SNAPSHOT_VARIANT_BYTES, TEXT_CAPACITY } from '../generated/constants.js'
 import type * as Exports from '../generated/exports.js'
 import { wasmModule } from './module.js'
 import { Decoder, decode, encodeInto } from './utf8.js'
 
 export type Calls = Omit<typeof Exports, 'default' | 'initSync'>
+
+export const SNAPSHOT_WORDS = (HAS_VARIANTS ? SNAPSHOT_BYTES + SNAPSHOT_VARIANT_BYTES : SNAPSHOT_BYTES) / 4
 
 export class Instance {
   readonly calls: Calls
@@ -37,7 +39,7 @@ export class Instance {
 
   private renewViews(): void {
     const { buffer } = this.memory
-    this.snapshot = new Int32Array(buffer, this.addresses[0], SNAPSHOT_BYTES / 4)
+    this.snapshot = new Int32Array(buffer, this.addresses[0], SNAPSHOT_WORDS)
     this.moves = new Uint16Array(buffer, this.addresses[1], MAX_MOVES)
     this.bytes = new Uint8Array(buffer, this.addresses[2], TEXT_CAPACITY)
     this.prefixes = []

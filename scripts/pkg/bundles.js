@@ -57,12 +57,20 @@ async function modulesFor({ simd128, scalar = simd128, wayOut }, source, builds)
 }
 
 /**
+ * Sets the global that js/load/virtual/source.d.ts declares.
+ * @param {Body} body
+ */
+function optionsFor({ hasVariants = false }) {
+  return { define: { HAS_VARIANTS: String(hasVariants) } }
+}
+
+/**
  * @param {Body} body
  * @param {Builds} builds
  * @returns {Promise<Record<string, string>>} The text of each file.
  */
 async function bodyFiles(body, builds) {
-  const module = await bundle(`export * from './${body.main}.ts'`, await modulesFor(body, 'entrySource', builds))
+  const module = await bundle(`export * from './${body.main}.ts'`, await modulesFor(body, 'entrySource', builds), optionsFor(body))
   const create = `function create(entrySource) {\n${asStatements(module)}}\n`
   return {
     [`shared/${body.name}.js`]: `export ${create}`,
@@ -95,12 +103,12 @@ async function entryFiles(entry, builds) {
   }
   if (embeds !== 'simd128') return files
 
-  files[`${name}.js`] = (await bundle(`import ${names} from './${main}.ts'\n${exports}`, modules)).code
+  files[`${name}.js`] = (await bundle(`import ${names} from './${main}.ts'\n${exports}`, modules, optionsFor(body))).code
   for (const [runtime, ending] of Object.entries(EDGE_RUNTIMES)) {
     files[`${prefix}${runtime}.js`] = `import compiled from './${body.simd128}${ending}';\n${onBody('{ compiled }')}`
   }
   if (name === 'index') {
-    const script = await bundle(everything, modules, { format: 'iife', globalName: 'QuintessenceChess', minify: true })
+    const script = await bundle(everything, modules, { ...optionsFor(body), format: 'iife', globalName: 'QuintessenceChess', minify: true })
     files['index.global.js'] = script.code
   }
   return files

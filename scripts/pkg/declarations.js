@@ -36,6 +36,20 @@ function withOwnNames(text) {
   return text
 }
 
+/**
+ * What only the variants have is a member tagged `@variants`, or a type whose name starts with `Variant`.
+ * Other entries lose both, and those names in unions and bases.
+ * @param {string} text
+ * @param {boolean | undefined} hasVariants
+ */
+function forEntry(text, hasVariants) {
+  if (hasVariants) return text.replaceAll(' @variants */', ' */')
+  return text
+    .replace(/^\t\/\*\*.* @variants \*\/\n.*;\n/gm, '')
+    .replace(/^(?:\/\*\*.*\*\/\n)?(?:export )?(?:type Variant.*;|interface Variant[^]*?^\})\n/gm, '')
+    .replace(/ (?:\||extends) Variant\w+/g, '')
+}
+
 /** @param {string} out */
 export function writeDeclarations(out) {
   const whole = ENTRIES.filter(({ embeds }) => embeds === 'simd128')
@@ -45,7 +59,7 @@ export function writeDeclarations(out) {
     const place = whole.findIndex(({ body }) => body === entry.body)
     /** @param {string} ending */
     const text = (ending) =>
-      whole[place] === entry ? PRELUDE + texts[place] : `export * from './${whole[place].name}.${ending}';\n${entry.embeds ? '' : init}`
+      whole[place] === entry ? PRELUDE + forEntry(texts[place], entry.body.hasVariants) : `export * from './${whole[place].name}.${ending}';\n${entry.embeds ? '' : init}`
     const asDefault = `import * as all from './${entry.name}.js';\nexport default all;\n`
     writeFileSync(join(out, `${entry.name}.d.ts`), text('js') + asDefault)
     writeFileSync(join(out, `${entry.name}.d.cts`), text('cjs'))

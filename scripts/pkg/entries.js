@@ -9,6 +9,8 @@ export const BUILDS = {
   scalar: { features: 'bindings', simd: false },
   core: { features: 'export-core', simd: true },
   chess: { features: 'export-chessjs', simd: true },
+  variants: { features: 'export-pgn,variants', simd: true },
+  'variants-scalar': { features: 'export-pgn,variants', simd: false },
 }
 
 /**
@@ -19,6 +21,7 @@ export const BUILDS = {
  * @property {string} simd128 Its build.
  * @property {string} [scalar] The same exports without SIMD.
  * @property {string} wayOut What to import where there is no SIMD.
+ * @property {boolean} [hasVariants] Whether its code and its types have the variants.
  */
 
 /**
@@ -34,6 +37,16 @@ const wayOut = "Import 'quintessence-chess/scalar', or let init() from 'quintess
 /** @type {Body} */
 const MAIN = { name: 'main', main: 'slim', simd128: 'simd128', scalar: 'scalar', wayOut }
 
+/** @type {Body} */
+const VARIANTS = {
+  name: 'variants',
+  main: 'variants-slim',
+  simd128: 'variants',
+  scalar: 'variants-scalar',
+  wayOut: "Let init() from 'quintessence-chess/variants/slim' pick a build.",
+  hasVariants: true,
+}
+
 /** @type {(name: string) => Entry} */
 const light = (name) => ({ name, main: name, body: { name, main: name, simd128: name, wayOut }, embeds: 'simd128' })
 
@@ -44,4 +57,6 @@ export const ENTRIES = [
   { name: 'slim', main: 'slim', body: MAIN },
   light('core'),
   light('chess'),
+  { name: 'variants', main: 'variants', body: VARIANTS, embeds: 'simd128' },
+  { name: 'variants-slim', main: 'variants-slim', body: VARIANTS },
 ]

@@ -42,13 +42,33 @@ impl Variant {
     /// What an error advises where standard chess meets a part of some variant.
     pub(crate) const ADVICE: &str = if VARIANTS {
         "choose that variant, by the option or the Variant tag"
+    } else if cfg!(all(feature = "export-base", target_arch = "wasm32")) {
+        "use 'quintessence-chess/variants'"
     } else {
-        "use 'quintessence-chess/variants', or the crate's feature `variants`"
+        "turn on the feature `variants`"
     };
 
     /// Standard chess, and then the seven.
     pub fn all() -> impl Iterator<Item = Variant> + Clone {
         TABLE.iter().map(|row| row.0)
+    }
+
+    /// The name of each, in the order of [`Variant::all`].
+    #[cfg(all(feature = "export-extras", target_arch = "wasm32"))]
+    pub(crate) const NAMES: [&str; TABLE.len()] = {
+        let (mut names, mut index) = ([""; TABLE.len()], 0);
+        while index < TABLE.len() {
+            names[index] = TABLE[index].1;
+            index += 1;
+        }
+        names
+    };
+
+    /// The variant at `index` in [`Variant::all`]. Past the end, or without the variants, it is standard chess.
+    #[cfg(all(feature = "export-extras", target_arch = "wasm32"))]
+    #[inline(always)]
+    pub(crate) fn from_index(index: u32) -> Variant {
+        TABLE.get(index as usize).filter(|_| VARIANTS).map_or(Variant::Standard, |row| row.0)
     }
 
     /// The name that the npm package gives it, such as `"king-of-the-hill"`.

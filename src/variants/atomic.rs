@@ -164,7 +164,7 @@ fn zone(centre: Square) -> Bitboard {
 
 /// The squares that a capture on `centre` clears.
 #[inline(always)]
-fn blast(board: &Board, centre: Square) -> Bitboard {
+pub(super) fn blast(board: &Board, centre: Square) -> Bitboard {
     attacks::king(centre) & board.occupied() & !board.role(Role::Pawn) | centre.bit()
 }
 

@@ -1,8 +1,9 @@
 //! What the feature `variants` adds to the crate's interface.
 
+use super::atomic::blast;
 use crate::error::Error;
 use crate::position::Position;
-use crate::types::{Bitboard, Color, Role, Variant};
+use crate::types::{Bitboard, Color, Move, Role, Variant};
 use crate::variant_state::VariantState;
 
 impl Position {
@@ -47,6 +48,13 @@ impl Position {
     /// The squares where the side to move may drop a `role` from its pocket.
     pub fn drop_targets(&self, role: Role) -> Bitboard {
         self.legal_moves().iter().filter(|mv| mv.dropped() == Some(role)).map(|mv| mv.to()).collect()
+    }
+
+    /// The squares that a legal capture in Atomic blows up: its target, and those around it with any piece but
+    /// a pawn. No other move has any.
+    pub fn exploded(&self, mv: Move) -> Bitboard {
+        let explodes = self.variant() == Variant::Atomic && self.captured(mv).is_some();
+        (blast(&self.board, mv.to()) & !mv.from().bit()).only_if(explodes)
     }
 
     /// [`Position::polyglot_key`], or an error in a variant, for which that format has no keys.

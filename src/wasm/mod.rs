@@ -20,5 +20,8 @@ pub mod chessjs;
 #[cfg(feature = "export-pgn")]
 pub mod pgn;
 
+#[cfg(all(feature = "export-extras", feature = "variants"))]
+pub mod variants;
+
 #[cfg(feature = "bindings")]
 pub mod constants;

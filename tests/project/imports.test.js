@@ -19,6 +19,7 @@ const JAVASCRIPT_LAYERS = [
   'js/load/',
   'js/core/',
   'js/chessjs/',
+  'js/variants/',
   'js/extras/',
   'js/pgn/',
   'js/',

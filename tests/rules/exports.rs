@@ -87,7 +87,7 @@ fn structured_values_have_their_declared_shapes() {
         "pieces": { "e1": piece("w", "k"), "h1": piece("w", "r"), "e8": piece("b", "k") },
         "turn": "b", "castling": ["h1"], "enPassant": null, "halfmoveClock": 3, "fullmoveNumber": 9, "chess960": false,
     });
-    assert_eq!(field(&wasm::inspect_fen(write(fen), 0), "setup"), setup);
-    assert_eq!(field(&wasm::inspect_fen(write("8/8/8/8/8/8/8/8"), 0), "valid"), false);
+    assert_eq!(field(&wasm::inspect_fen(write(fen), 0, 0), "setup"), setup);
+    assert_eq!(field(&wasm::inspect_fen(write("8/8/8/8/8/8/8/8"), 0, 0), "valid"), false);
     assert_eq!(serde_json::from_str::<Vec<(u16, u64)>>(&wasm::divide(1).unwrap()).unwrap().len(), 5);
 }

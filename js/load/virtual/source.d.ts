@@ -13,3 +13,8 @@ export const source: {
 
 /** What to import instead on an engine without SIMD. */
 export const WAY_OUT: string
+
+declare global {
+  /** Whether the entry has the variants. The build puts a literal in its place, so the others drop their code. */
+  const HAS_VARIANTS: boolean
+}

@@ -1,11 +1,12 @@
 //! Reads the first field of a FEN.
 
-use super::fields::ends_field;
+use super::fields::{ends_field, is_separator};
 use crate::board::Board;
 use crate::error::{Error, ErrorKind, FenField};
 use crate::setup::Report;
 use crate::text::{counted, excerpt, take_while};
-use crate::types::{Bitboard, Piece, Role, Square, Variant};
+use crate::types::{Bitboard, Piece, Square, Variant};
+use crate::variant_state::{POCKETS, misplaced};
 use std::fmt::Arguments;
 
 const DIGIT: u8 = 12;
@@ -66,22 +67,25 @@ impl Report {
     #[cold]
     fn read_faulty_board(&mut self, text: &mut &[u8]) {
         let (mut row, mut file) = (0u32, 0u32);
-        let mut last_piece = Bitboard::EMPTY;
+        let is_crazyhouse = self.is_under(Variant::Crazyhouse);
+        let (mut last_piece, mut has_pockets) = (Bitboard::EMPTY, false);
         loop {
-            if let Some(pockets) = self.take_pockets(text, row) {
-                self.read_pockets(pockets);
+            if is_crazyhouse {
+                self.read_pockets(text, row == 7);
             }
             let next = text.first().copied().filter(|_| !ends_board(text));
             if next.is_none_or(|byte| byte == b'/') {
                 if file != 8 {
                     self.malformed_rank(row, format_args!("{}, expected 8", counted(file, "file")));
                 }
+                // Lichess writes the pockets as a ninth rank.
+                has_pockets = row == 8 && file != 8;
                 (row, file) = (row + 1, 0);
             }
             let Some(byte) = next else { break };
             let entry = BOARD_BYTES[usize::from(byte)];
             let marked = std::mem::take(&mut last_piece);
-            if byte == b'~' {
+            if is_crazyhouse && byte == b'~' {
                 self.read_promotion_mark(marked);
             } else if entry == 0 {
                 self.skip_stray_character(text, row, &mut file);
@@ -96,36 +100,25 @@ impl Report {
         }
         if row != 8 {
             let ranks = counted(row, "rank");
-            self.faults.insert(
-                0,
-                Error::finding(
-                    ErrorKind::InvalidFen,
-                    FenField::Board,
-                    None,
-                    format_args!("the board has {ranks}, expected 8"),
-                ),
-            );
+            let message = format_args!("the board has {ranks}, expected 8");
+            let fault = if has_pockets {
+                misplaced(FenField::Board, POCKETS).prefixed(message)
+            } else {
+                Error::finding(ErrorKind::InvalidFen, FenField::Board, None, message)
+            };
+            self.faults.insert(0, fault);
         }
-    }
-
-    /// Takes the rest of the field, from within `row`, if it is in brackets or is a ninth rank of pockets.
-    fn take_pockets<'a>(&self, text: &mut &'a [u8], row: u32) -> Option<&'a [u8]> {
-        let is_ninth = row == 7 && text.starts_with(b"/");
-        if !is_ninth && !text.starts_with(b"[") {
-            return None;
-        }
-        let field = take_while(&mut { *text }, |byte| !ends_field(byte));
-        let fits_pocket = |&letter: &u8| Role::from_letter(letter).is_some_and(|role| role != Role::King);
-        let is_crazyhouse = self.setup.state().variant == Variant::Crazyhouse;
-        if is_ninth && !is_crazyhouse && !field[1..].iter().all(fits_pocket) {
-            return None;
-        }
-        text.split_off(..field.len())
     }
 
     fn skip_stray_character(&mut self, text: &mut &[u8], row: u32, file: &mut u32) {
         let all = *text;
-        text.split_off_first();
+        let Some(&first) = text.split_off_first() else { return };
+        if matches!(first, b'[' | b'~') {
+            if first == b'[' {
+                take_while(text, |byte| !is_separator(byte));
+            }
+            return self.faults.push(misplaced(FenField::Board, POCKETS));
+        }
         let length = 1 + take_while(text, |byte| byte & 0xc0 == 0x80).len();
         self.malformed_rank(row, format_args!("the unknown piece '{}'", excerpt(&all[..length])));
         *file += 1;

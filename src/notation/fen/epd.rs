@@ -6,6 +6,7 @@ use crate::error::{Error, ErrorKind, FenField};
 use crate::position::Position;
 use crate::setup::Report;
 use crate::text::{excerpt, is_one_of};
+use crate::types::Variant;
 use std::fmt;
 use std::str::FromStr;
 
@@ -29,7 +30,22 @@ pub struct Epd {
 impl Epd {
     /// Reads a line. Its position is read as by [`Position::from_fen_under`], so it may have all six fields.
     pub fn parse_under(line: &str, rules: Rules, strict: bool) -> Result<Epd, Error> {
-        let (mut report, mut operations) = (Report::default(), Ok(Vec::new()));
+        Epd::read(Variant::Standard, line, rules, strict)
+    }
+
+    /// As [`Epd::parse_under`], for a variant.
+    #[cfg(feature = "variants")]
+    pub fn parse_variant_under(
+        variant: Variant,
+        line: &str,
+        rules: Rules,
+        strict: bool,
+    ) -> Result<Epd, Error> {
+        Epd::read(variant, line, rules, strict)
+    }
+
+    pub(crate) fn read(variant: Variant, line: &str, rules: Rules, strict: bool) -> Result<Epd, Error> {
+        let (mut report, mut operations) = (Report::of(variant), Ok(Vec::new()));
         report.read(line, rules, &mut |text| operations = read_operations(text));
         Ok(Epd { position: Position::from_report(&report, strict)?, operations: operations? })
     }

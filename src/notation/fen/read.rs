@@ -71,9 +71,7 @@ impl Position {
 /// As [`inspect_fen`], for a variant.
 #[cfg(feature = "variants")]
 pub fn inspect_variant_fen(variant: Variant, fen: &str, rules: Rules) -> Report {
-    let mut report = Report::of(variant);
-    report.read(fen, rules, &mut |_| ());
-    report
+    Report::on_fen(variant, fen, rules)
 }
 
 /// Reads a FEN, and lists every fault and repair.
@@ -86,9 +84,7 @@ pub fn inspect_variant_fen(variant: Variant, fen: &str, rules: Rules) -> Report 
 /// assert_eq!(report.repairs.len(), 1);
 /// ```
 pub fn inspect_fen(fen: &str, rules: Rules) -> Report {
-    let mut report = Report::default();
-    report.read(fen, rules, &mut |_| ());
-    report
+    Report::on_fen(Variant::Standard, fen, rules)
 }
 
 impl FromStr for Position {
@@ -130,6 +126,12 @@ impl FromStr for Board {
 }
 
 impl Report {
+    pub(crate) fn on_fen(variant: Variant, fen: &str, rules: Rules) -> Report {
+        let mut report = Report::of(variant);
+        report.read(fen, rules, &mut |_| ());
+        report
+    }
+
     /// Fills a fresh report in place, which spares the hot path a copy. Any EPD operations are handed on.
     pub(super) fn read(&mut self, fen: &str, rules: Rules, on_operations: &mut dyn FnMut(Operations)) {
         // Faults that merely follow from an unreadable field would mislead.
@@ -160,13 +162,13 @@ impl Report {
         let is_legible = self.faults.is_empty();
         castling::read(self, next_field(&mut text), rules);
         self.read_en_passant(next_field(&mut text));
-        let has_checks = self.read_checks(&mut text);
+        let lacks_checks = self.is_under(Variant::ThreeCheck) && !self.read_checks(&mut text);
         for field in [FenField::HalfmoveClock, FenField::FullmoveNumber] {
             if !starts_with_operation(text) {
                 self.read_counter(field, next_field(&mut text));
             }
         }
-        if !has_checks && !text.is_empty() {
+        if lacks_checks {
             self.read_checks(&mut text);
         }
         take_while(&mut text, is_separator);
@@ -174,7 +176,7 @@ impl Report {
             let operations = Operations::new(text, is_underscored);
             self.read_operations(operations.clone());
             on_operations(operations);
-        } else if !text.is_empty() {
+        } else if !text.is_empty() && !self.refuses_checks(text) {
             let rest = excerpt(text);
             self.malformed(FenField::Text, format_args!("unexpected text '{rest}' after the last field"));
         }
@@ -214,7 +216,7 @@ impl Report {
         };
         if let Some(value) = parse_number(digits) {
             *counter = value;
-        } else if !matches!(digits, [] | [b'-']) {
+        } else if !matches!(digits, [] | [b'-']) && !self.refuses_checks(digits) {
             let problem =
                 if let [b'-', b'0'..=b'9', ..] = digits { "negative" } else { "not a whole number" };
             self.malformed(field, format_args!("the {name} '{}' is {problem}", excerpt(digits)));

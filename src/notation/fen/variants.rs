@@ -1,21 +1,16 @@
 //! Reads what the variants add to a FEN: pockets, promotion marks and check counts, in every dialect.
-//! A build without the variants only recognises them, to say why it refuses.
 
 use super::fields::next_field;
 use crate::error::{Error, FenField};
 use crate::setup::Report;
 use crate::text::{excerpt, parse_number};
 use crate::types::{Bitboard, Color, Piece, Variant};
-use crate::variant_state::{VariantState, WINNING_CHECKS, check_check_count};
+use crate::variant_state::{CHECKS, VariantState, WINNING_CHECKS, check_check_count, misplaced};
 
 impl Report {
-    /// Whether the FEN is read under `owner`, the one variant that has these `parts`. If not, that is a fault.
     #[inline(always)]
-    fn admits(&mut self, owner: Variant, field: FenField, parts: &str) -> bool {
-        let fault = self.setup.state().require(owner, field, parts).err();
-        let is_admitted = fault.is_none();
-        self.faults.extend(fault);
-        is_admitted
+    pub(super) fn is_under(&self, variant: Variant) -> bool {
+        self.setup.state().variant == variant
     }
 
     fn change_state(&mut self, change: impl FnOnce(&mut VariantState) -> Result<(), Error>) {
@@ -24,16 +19,13 @@ impl Report {
         self.setup.set_state(state);
     }
 
-    /// Reads the letters of both pockets. They stand in brackets, or as Lichess has it in a ninth rank.
-    pub(super) fn read_pockets(&mut self, field: &[u8]) {
-        let parts = if field.starts_with(b"/") {
-            "pockets, as a slash after the eighth rank starts them,"
-        } else {
-            "pockets"
-        };
-        if !self.admits(Variant::Crazyhouse, FenField::Board, parts) {
+    /// Takes the pockets, if they are next in the first field. They stand in brackets, or as Lichess has it
+    /// after a slash that ends the last rank.
+    pub(super) fn read_pockets(&mut self, text: &mut &[u8], is_last_rank: bool) {
+        if !(text.starts_with(b"[") || is_last_rank && text.starts_with(b"/")) {
             return;
         }
+        let field = next_field(text);
         let letters = match field {
             b"[-]" => &[],
             [b'[', letters @ .., b']'] | [b'/', letters @ ..] => letters,
@@ -53,14 +45,21 @@ impl Report {
 
     /// Takes a `~` that follows the piece on `square`, which is empty if it follows none.
     pub(super) fn read_promotion_mark(&mut self, square: Bitboard) {
-        if !self.admits(Variant::Crazyhouse, FenField::Board, "promotion marks") {
-            return;
-        }
         if square.is_empty() {
             self.malformed(FenField::Board, format_args!("a promotion mark '~' follows no piece"));
         } else {
             self.change_state(|state| state.set_promoted(state.promoted | square));
         }
+    }
+
+    /// Whether `text` is the check counts of Three-check, under other rules. That is a fault.
+    pub(super) fn refuses_checks(&mut self, text: &[u8]) -> bool {
+        let refuses =
+            matches!(text, [b'+', _, b'+', _] | [_, b'+', _]) && !self.is_under(Variant::ThreeCheck);
+        if refuses {
+            self.faults.push(misplaced(FenField::Text, CHECKS));
+        }
+        refuses
     }
 
     /// Takes the next field if it holds check counts, and says whether it did. `2+1` are the checks that White
@@ -74,17 +73,15 @@ impl Report {
             return false;
         };
         *text = rest;
-        if self.admits(Variant::ThreeCheck, FenField::Text, "counts") {
-            self.change_state(|state| {
-                Color::ALL.into_iter().zip([white, black]).try_for_each(|(color, count)| {
-                    check_check_count(count)?;
-                    state.set_checks_given(
-                        color,
-                        if are_given { count } else { u32::from(WINNING_CHECKS) - count },
-                    )
-                })
-            });
-        }
+        self.change_state(|state| {
+            Color::ALL.into_iter().zip([white, black]).try_for_each(|(color, count)| {
+                check_check_count(count)?;
+                state.set_checks_given(
+                    color,
+                    if are_given { count } else { u32::from(WINNING_CHECKS) - count },
+                )
+            })
+        });
         true
     }
 }

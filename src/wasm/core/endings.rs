@@ -18,6 +18,7 @@ const REASONS: &[&str] = &[
     "timeout-draw",
     "resignation",
     "resignation-draw",
+    "variant-end",
 ];
 
 /// Stands in for a colour where there is none.

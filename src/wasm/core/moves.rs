@@ -1,7 +1,8 @@
 //! Exports that list, find, play and describe moves in the working position.
 //! `find_` exports return a move code, or -1; the matching `explain_` export then gives the error, in JSON.
 
-use crate::types::{MoveKind, Role, Square};
+use crate::position::Undo;
+use crate::types::{MoveKind, Role, Square, VARIANTS};
 use crate::wasm::shared::{
     REFUSED, decode, encode, error_json, explain_move_text, pack_entry, unpack_entry, workspace,
 };
@@ -16,7 +17,7 @@ pub fn legal_moves() -> usize {
 }
 
 /// Plays a legal move. Returns the first word of its history entry and leaves the second in the
-/// snapshot's last word, or returns -1.
+/// snapshot's spare word, or returns -1.
 #[wasm_bindgen]
 pub fn make(code: u32, allow_null: bool) -> i32 {
     let (workspace, mv) = (&mut *workspace(), decode(code));
@@ -28,15 +29,16 @@ pub fn make(code: u32, allow_null: bool) -> i32 {
     };
     let [first, second] = pack_entry(mv, undo);
     workspace.snapshot.spare = second;
+    workspace.snapshot.note = undo.note;
     first as i32
 }
 
 /// Takes back the move of the last history entry.
 #[wasm_bindgen]
 pub fn unmake(first: u32, second: u32) {
-    let position = &mut workspace().position;
-    let (mv, undo) = unpack_entry([first, second], !position.turn);
-    position.unmake(mv, undo);
+    let workspace = &mut *workspace();
+    let (mv, undo) = unpack_entry([first, second], !workspace.position.turn);
+    workspace.position.unmake(mv, Undo { note: workspace.snapshot.note, ..undo });
 }
 
 /// The code itself, if its move may be played.
@@ -89,8 +91,9 @@ pub fn move_squares(code: u32) {
     let (board, us) = (&workspace.position.board, workspace.position.turn);
     let (king_to, rook_to) = mv.castling_targets();
     let victim = workspace.position.captured(mv).map(|_| mv.victim_square());
+    let passing = board.king(us).or(board.side(us).first().filter(|_| VARIANTS));
     let squares = match mv.kind() {
-        MoveKind::Null => [board.king(us), board.king(us), None, None],
+        MoveKind::Null => [passing, passing, None, None],
         MoveKind::Castling => [Some(mv.from()), Some(king_to), None, Some(rook_to)],
         _ => [Some(mv.from()), Some(mv.to()), victim, None],
     };

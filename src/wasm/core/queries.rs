@@ -1,8 +1,10 @@
 //! Exports that ask about the working position.
 
-use crate::types::Square;
+use crate::types::{Square, VARIANTS};
 use crate::wasm::shared::{decode, unpack_entry, workspace};
 use wasm_bindgen::prelude::*;
+
+const ENTRY_WORDS: usize = if VARIANTS { 4 } else { 2 };
 
 /// Whether the side to move is in check.
 #[wasm_bindgen]
@@ -36,8 +38,9 @@ pub fn premove_targets(from: u32) -> usize {
 pub fn repetitions(history: &[u32]) -> u32 {
     let position = &workspace().position;
     let mut mover = position.turn;
-    position.repetitions(history.as_chunks().0.iter().map(|&entry| {
+    position.repetitions(history.as_chunks::<ENTRY_WORDS>().0.iter().map(|entry| {
         mover = !mover;
-        unpack_entry(entry, mover)
+        let (mv, undo) = unpack_entry([entry[0], entry[1]], mover);
+        (mv, undo.with_note(entry[2..].iter().rfold(0, |high, &low| high << 32 | u64::from(low))))
     }))
 }

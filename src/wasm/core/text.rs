@@ -2,7 +2,7 @@
 
 use crate::notation::fen::{CastlingStyle, Fen, Rules};
 use crate::position::Position;
-use crate::types::Move;
+use crate::types::{Move, Variant};
 use crate::wasm::shared::{answer, decode, foreign, workspace};
 use wasm_bindgen::prelude::*;
 
@@ -19,8 +19,13 @@ pub(crate) fn rules(index: u32) -> Rules {
 /// Reads the FEN in the text buffer into the snapshot and the working position, or leaves an error to take.
 #[wasm_bindgen]
 pub fn read_fen(length: usize, rules_index: u32, strict: bool) -> bool {
+    load_fen(Variant::Standard, length, rules_index, strict)
+}
+
+#[inline(always)]
+pub(crate) fn load_fen(variant: Variant, length: usize, rules_index: u32, strict: bool) -> bool {
     let workspace = &mut *workspace();
-    let read = answer(Position::from_fen_under(workspace.text(length), rules(rules_index), strict));
+    let read = answer(Position::read_fen(variant, workspace.text(length), rules(rules_index), strict));
     let Some(position) = &read else { return false };
     workspace.snapshot.set(position);
     workspace.position = position.duplicate();

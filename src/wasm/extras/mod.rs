@@ -3,6 +3,7 @@
 mod mates;
 mod queries;
 mod setups;
+mod variant_parts;
 
 pub use mates::*;
 pub use queries::*;
@@ -10,6 +11,10 @@ pub use setups::*;
 
 use super::shared::{Constants, Shared};
 use crate::notation::Language;
+use crate::types::Variant;
 
-pub(super) const SHARED: &[Constants] =
-    &[&[("LANGUAGES", Shared::Names(&Language::CODES))], mates::SHARED, setups::SHARED];
+pub(super) const SHARED: &[Constants] = &[
+    &[("LANGUAGES", Shared::Names(&Language::CODES)), ("VARIANTS", Shared::Names(&Variant::NAMES))],
+    mates::SHARED,
+    setups::SHARED,
+];

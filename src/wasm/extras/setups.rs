@@ -1,10 +1,10 @@
 //! Exports for setups, reports on FENs, and EPD.
 
 use crate::board::Board;
-use crate::notation::fen::{self, CastlingStyle, Epd};
+use crate::notation::fen::{CastlingStyle, Epd};
 use crate::position::Position;
-use crate::setup::Setup;
-use crate::types::{Color, Role, Square};
+use crate::setup::{Report, Setup};
+use crate::types::{Color, Role, Square, Variant};
 use crate::wasm::core::rules;
 use crate::wasm::shared::{COLOR_NAMES, Constants, ErrorData, ROLE_NAMES, Shared, answer, json, workspace};
 use serde::{Serialize, Serializer};
@@ -28,6 +28,9 @@ struct SetupData {
     halfmove_clock: u32,
     fullmove_number: u32,
     chess960: bool,
+    #[cfg(feature = "variants")]
+    #[serde(flatten)]
+    parts: super::variant_parts::VariantParts,
 }
 
 #[derive(Serialize)]
@@ -46,6 +49,8 @@ impl From<&Setup> for SetupData {
             halfmove_clock: setup.halfmoves,
             fullmove_number: setup.fullmoves,
             chess960: setup.chess960,
+            #[cfg(feature = "variants")]
+            parts: setup.state().into(),
         }
     }
 }
@@ -69,8 +74,8 @@ struct ReportData<'a> {
 
 /// The report on the FEN in the text buffer, in JSON.
 #[wasm_bindgen]
-pub fn inspect_fen(length: usize, rules_index: u32) -> String {
-    let report = fen::inspect_fen(workspace().text(length), rules(rules_index));
+pub fn inspect_fen(length: usize, rules_index: u32, variant: u32) -> String {
+    let report = Report::on_fen(Variant::from_index(variant), workspace().text(length), rules(rules_index));
     let fen = Position::from_report(&report, false).ok().map(|position| position.fen());
     json(&ReportData {
         valid: fen.is_some(),
@@ -83,13 +88,19 @@ pub fn inspect_fen(length: usize, rules_index: u32) -> String {
 
 /// The operations of the EPD in the text buffer, each as its opcode and then its operands: JSON, as an answer.
 #[wasm_bindgen]
-pub fn epd_operations(length: usize, rules_index: u32) -> Option<String> {
-    let epd = Epd::parse_under(workspace().text(length), rules(rules_index), false);
+pub fn epd_operations(length: usize, rules_index: u32, variant: u32) -> Option<String> {
+    let epd = Epd::read(Variant::from_index(variant), workspace().text(length), rules(rules_index), false);
     answer(epd).map(|epd| json(&epd.operations))
 }
 
 /// The setup whose squares are in the text buffer. `en_passant` is above 63 for none.
-fn unpack_setup(squares: &[u8], turn: u32, en_passant: u32, counters: [u32; 2], chess960: bool) -> Setup {
+pub(crate) fn unpack_setup(
+    squares: &[u8],
+    turn: u32,
+    en_passant: u32,
+    counters: [u32; 2],
+    chess960: bool,
+) -> Setup {
     let [halfmoves, fullmoves] = counters;
     let en_passant = (en_passant < 64).then_some(Square::new(en_passant));
     let turn = Color::white_if(turn == 0);

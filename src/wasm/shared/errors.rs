@@ -1,7 +1,7 @@
 //! Errors and other structured values, which cross as JSON, off the hot path.
 
 use crate::error::{Error, ErrorKind, FenField, IllegalReason};
-use crate::types::Square;
+use crate::types::{Square, VARIANTS};
 use serde::Serialize;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
@@ -105,6 +105,7 @@ fn reason_name(reason: IllegalReason) -> &'static str {
         IllegalReason::CastlingInCheck => "castling-in-check",
         IllegalReason::CastlingThroughCheck => "castling-through-check",
         IllegalReason::NullMove => "null-move",
+        _ if !VARIANTS => "",
         IllegalReason::GameOver => "game-over",
         IllegalReason::InvalidDrop => "invalid-drop",
         IllegalReason::CaptureRequired => "capture-required",

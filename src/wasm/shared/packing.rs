@@ -13,7 +13,8 @@ const MOVE_MASK: u32 = 0x7fff;
 
 /// Offsets are in bytes.
 pub(crate) const SHARED: Constants = &[
-    ("SNAPSHOT_BYTES", Shared::Number(size_of::<Snapshot>() as u32)),
+    ("SNAPSHOT_BYTES", Shared::Number(offset_of!(Snapshot, note) as u32)),
+    ("SNAPSHOT_VARIANT_BYTES", Shared::Number(size_of::<(Note, VariantState)>() as u32)),
     ("SNAPSHOT_ROLE_PLANES", Shared::Number(offset_of!(Snapshot, role_planes) as u32)),
     ("SNAPSHOT_COLORS", Shared::Number(offset_of!(Snapshot, colors) as u32)),
     ("SNAPSHOT_PLIES", Shared::Number(offset_of!(Snapshot, plies) as u32)),
@@ -26,6 +27,9 @@ pub(crate) const SHARED: Constants = &[
     ("MAX_FULLMOVES", Shared::Number(MAX_FULLMOVES)),
     ("MOVE_MASK", Shared::Number(MOVE_MASK)),
 ];
+
+/// That of an [`Undo`].
+type Note = u64;
 
 /// A position in few bytes: V8 allocates a typed array cheaply up to 64.
 #[derive(Clone, Copy)]
@@ -44,7 +48,9 @@ pub(crate) struct Snapshot {
     chess960: u8,
     /// This word is no part of the position. It carries the second word of a history entry.
     pub spare: u32,
-    /// It comes last, so that the offsets before it are the same in every build.
+    /// What only the variants have comes last, so that the offsets before it are the same in every build.
+    /// With them a history entry has two more words, which this carries both ways.
+    pub note: IfVariants<Note>,
     state: IfVariants<VariantState>,
 }
 
@@ -76,6 +82,7 @@ impl Snapshot {
         black_to_move: 0,
         chess960: 0,
         spare: 0,
+        note: IfVariants::new(0),
         state: IfVariants::new(VariantState::STANDARD),
     };
 
@@ -91,6 +98,7 @@ impl Snapshot {
             black_to_move: position.turn as u8,
             chess960: position.chess960.into(),
             spare: 0,
+            note: IfVariants::new(0),
             state: position.state,
         }
     }

@@ -1,0 +1,2 @@
+export * from './variants.js'
+export { init, type WasmSource } from '../load/init.js'
