@@ -2,6 +2,7 @@
 import type { ErrorData } from '../core/errors.js'
 import { fenSnapshot } from '../core/fen.js'
 import type { Snapshot } from '../core/track.js'
+import type { Variant } from '../core/types.js'
 import { BATCH_FLAGS } from '../generated/constants.js'
 import { decode } from '../load/utf8.js'
 import { TERMINATOR } from './tape.js'
@@ -17,6 +18,7 @@ export interface GameRecord {
   readonly mainline: Uint16Array
   /** `undefined` for the usual start. */
   readonly fen: string | undefined
+  readonly variant?: Variant | undefined
   readonly chess960: boolean
   /** Whether `[%eval 2,20]` is two pawns here. */
   readonly countsPawns: boolean
@@ -37,8 +39,8 @@ export function tagsOf(record: GameRecord): Map<string, string> {
   return tags
 }
 
-export function startOf({ fen, chess960 }: GameRecord): Snapshot | undefined {
-  return fen === undefined ? undefined : fenSnapshot(fen, { chess960 })
+export function startOf({ fen, variant, chess960 }: GameRecord): Snapshot | undefined {
+  return fen === undefined ? undefined : fenSnapshot(fen, { variant, chess960 })
 }
 
 /** Where a record's fields stand, and then the ends of its parts. src/wasm/pgn/batch.rs lays them out. */
@@ -59,6 +61,7 @@ export function readBatch(batch: Uint8Array, hasRanges: boolean, records: GameRe
 
 class BatchRecord implements GameRecord {
   readonly fen: string | undefined = undefined
+  readonly variant: Variant | undefined = undefined
   errors = NO_ERRORS
 
   constructor(
@@ -67,8 +70,13 @@ class BatchRecord implements GameRecord {
     private readonly hasRange: boolean,
   ) {
     if (this.end(DETAILS) === this.end(COMMENTS)) return
-    const [fen, errors] = JSON.parse(decode(this.bytes(DETAILS))) as [string | null, ErrorData[]]
+    const [fen, variant, errors] = JSON.parse(decode(this.bytes(DETAILS))) as [
+      string | null,
+      Variant,
+      ErrorData[],
+    ]
     this.fen = fen ?? undefined
+    this.variant = variant
     if (errors.length > 0) this.errors = errors
   }
 

@@ -51,4 +51,4 @@ pub use tape::Event;
 pub use time_control::{Period, parse_time_control};
 pub use write::{WriteOptions, write};
 #[cfg(all(feature = "export-base", target_arch = "wasm32"))]
-pub(crate) use {reader::LONGEST_GAME, tokens::Unit, variants::rules_of_variant};
+pub(crate) use {reader::LONGEST_GAME, tokens::Unit, variants::named_by_tag};

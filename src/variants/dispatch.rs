@@ -44,7 +44,6 @@ impl Report {
 impl Position {
     /// The position that a game of `variant` starts from, if the build has the variants.
     #[inline]
-    #[cfg_attr(not(feature = "variants"), allow(dead_code))]
     pub(crate) fn usual_start(variant: Variant) -> Position {
         let start = Position { state: IfVariants::new(VariantState::new(variant)), ..Position::START };
         if start.is_standard() {

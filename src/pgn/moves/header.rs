@@ -1,14 +1,15 @@
 //! Collects a game's tags, and finds the position that they set up.
 
 use super::faults::{invalid, located, past_limit};
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 use crate::notation::Rules;
 use crate::pgn::options::Limits;
 use crate::pgn::tape::{TERMINATOR, push_string};
 use crate::pgn::tokens::{Span, Token, is_standard_result, tagged_result};
-use crate::pgn::variants::rules_of_variant;
+use crate::pgn::variants::{named_by_tag, rules_of_tag};
 use crate::position::Position;
-use crate::text::{Prefix, excerpt, is_one_of, take_while};
+use crate::text::{Prefix, is_one_of, take_while};
+use crate::types::Variant;
 
 #[derive(Default)]
 pub(super) struct Header {
@@ -80,7 +81,7 @@ impl Header {
             return Err(invalid("The game has two different FEN tags", tag));
         } else if name.eq_ignore_ascii_case(b"Variant")
             && earlier(&mut self.variant)
-                .is_some_and(|(other, _)| rules_of_variant(&other) != rules_of_variant(value))
+                .is_some_and(|(other, _)| named_by_tag(&other) != named_by_tag(value))
         {
             return Err(invalid("The game has two different Variant tags", tag));
         }
@@ -153,19 +154,16 @@ impl Header {
     }
 
     pub fn start(&self) -> Result<Position, Error> {
-        let mut rules = Rules::PreferStandard;
-        if let Some((name, span)) = &self.variant {
-            rules = rules_of_variant(name).ok_or_else(|| {
-                let message = format!("The variant '{}' is not supported", excerpt(name));
-                located(Error::new(ErrorKind::UnsupportedVariant, message), name, *span)
-            })?;
-        }
+        let (variant, rules) = match &self.variant {
+            Some((name, span)) => rules_of_tag(name).map_err(|error| located(error, name, *span))?,
+            None => (Variant::Standard, Rules::PreferStandard),
+        };
         match &self.fen {
             Some((fen, span)) if self.has_fen() => {
-                Position::from_fen_under(str::from_utf8(fen).unwrap_or_default(), rules, false)
+                Position::read_fen(variant, str::from_utf8(fen).unwrap_or_default(), rules, false)
                     .map_err(|error| located(error, fen, *span))
             }
-            _ => Ok(Position { chess960: rules == Rules::Chess960, ..Position::START }),
+            _ => Ok(Position { chess960: rules == Rules::Chess960, ..Position::usual_start(variant) }),
         }
     }
 }

@@ -142,7 +142,7 @@ fn flag(mv: Move, role: Role, captures: bool) -> Flag {
         MoveKind::Plain if role == Role::Pawn && mv.from().rank().abs_diff(mv.to().rank()) == 2 => {
             Flag::DoubleStep
         }
-        MoveKind::Plain => Flag::Quiet,
+        _ => Flag::Quiet,
     }
 }
 

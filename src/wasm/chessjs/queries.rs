@@ -3,9 +3,9 @@
 use super::numbers::{RIGHTS, rights_of};
 use crate::chess960::is_other_start;
 use crate::notation::fen::{CastlingStyle, Fen, Rules};
-use crate::pgn::rules_of_variant;
+use crate::pgn::named_by_tag;
 use crate::position::Position;
-use crate::types::{Bitboard, Color, Role};
+use crate::types::{Bitboard, Color, Role, Variant};
 use crate::wasm::shared::workspace;
 use wasm_bindgen::prelude::*;
 
@@ -60,5 +60,6 @@ pub fn compat_fen() -> usize {
 /// Whether the `Variant` tag in the text buffer names Chess960. `None` if it names rules that we lack.
 #[wasm_bindgen]
 pub fn compat_names_chess960(length: usize) -> Option<bool> {
-    rules_of_variant(workspace().text(length).as_bytes()).map(|rules| rules == Rules::Chess960)
+    let (variant, rules) = named_by_tag(workspace().text(length).as_bytes())?;
+    (variant == Variant::Standard).then_some(rules == Rules::Chess960)
 }

@@ -7,7 +7,7 @@
 //! | 2 × 8 | The game's range, as floats |
 //! | 4 | Its flags |
 //! | 5 × 4 | Where in the buffer each of the parts ends |
-//! | The parts | The tape; the main line, unless that is all of it; the tags; the comments; and, in JSON, any FEN and errors |
+//! | The parts | The tape; the main line, unless that is all of it; the tags; the comments; and, in JSON, any FEN, its variant and errors |
 
 use crate::notation::fen::CastlingStyle;
 use crate::pgn::{Game, OnGame, Reader, tape};
@@ -96,5 +96,6 @@ fn details(game: &Game) -> String {
     if fen.is_none() && game.errors.is_empty() {
         return String::new();
     }
-    json(&(fen.as_deref(), game.errors.iter().map(ErrorData::from).collect::<Vec<_>>()))
+    let errors: Vec<_> = game.errors.iter().map(ErrorData::from).collect();
+    json(&(fen.as_deref(), start.state().variant.name(), errors))
 }
