@@ -1,11 +1,12 @@
-//! Any bytes, in chunks of any size. The games must not depend on the chunks, nor their number on whether moves
-//! are read, and their moves must be legal.
+//! Any bytes, in chunks of any size. The games must not depend on the chunks, nor their ranges on whether moves
+//! are read. Their moves must be legal, and a search must give each game that reaches its position.
 
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
 use quintessence_chess::pgn::{Encoding, Event, Game, Limits, Options, Reader};
 use quintessence_chess::{Language, Move, Position};
+use std::ops::Range;
 
 fn replay(game: &Game) {
     let mut line: (Option<Position>, Position) = (None, game.start().unwrap_or_default());
@@ -34,6 +35,10 @@ fn replay(game: &Game) {
     );
 }
 
+fn ranges(games: &[Game]) -> Vec<Option<Range<u64>>> {
+    games.iter().map(Game::range).collect()
+}
+
 fuzz_target!(|input: &[u8]| {
     let [flags, size, pgn @ ..] = input else { return };
     let tight = Limits { game_bytes: u32::from(*flags), nesting: 2, tags: 3, tag_bytes: 20 };
@@ -41,9 +46,12 @@ fuzz_target!(|input: &[u8]| {
     let encoding = if flags & 8 == 0 { Encoding::Detect } else { Encoding::Utf8 };
     let language =
         [Language::English, Language::English, Language::French, Language::Russian][usize::from(size >> 6)];
-    let read = |tags_only, chunk_size| {
+    let read = |tags_only, chunk_size, target: Option<&Position>| {
         let mut games = Vec::new();
         let mut reader = Reader::new(Options { tags_only, encoding, limits }).with_language(language);
+        if let Some(target) = target {
+            reader = reader.with_position(target);
+        }
         for chunk in pgn.chunks(chunk_size) {
             reader.feed(chunk, &mut |game| games.push(game.clone()));
         }
@@ -52,9 +60,26 @@ fuzz_target!(|input: &[u8]| {
     };
 
     let tags_only = flags & 6 == 6;
-    let games = read(tags_only, usize::from(size % 32) + 1);
-    assert_eq!(games, read(tags_only, usize::MAX));
-    assert_eq!(games, read(tags_only, usize::from(*size) + 256));
-    assert_eq!(games.len(), read(!tags_only, usize::MAX).len());
+    let small = usize::from(size % 32) + 1;
+    let games = read(tags_only, small, None);
+    for other in [read(tags_only, usize::MAX, None), read(tags_only, usize::from(*size) + 256, None)] {
+        assert_eq!((&games, ranges(&games)), (&other, ranges(&other)));
+    }
+    assert_eq!(ranges(&games), ranges(&read(!tags_only, usize::MAX, None)));
     games.iter().for_each(replay);
+
+    let mut previous_end = 0;
+    for range in ranges(&games).into_iter().flatten() {
+        assert!(previous_end <= range.start && range.start <= range.end && range.end <= pgn.len() as u64);
+        previous_end = range.end;
+    }
+
+    if let Some(target) = games.iter().rev().find_map(|game| game.end().ok()) {
+        let hits = read(false, small, Some(&target));
+        assert_eq!(hits, read(false, usize::MAX, Some(&target)));
+        assert!(hits.iter().all(|hit| games.contains(hit)));
+        let reaches = |game: &&Game| matches!(game.find(&target), Ok(Some(_)));
+        assert!(games.iter().filter(reaches).eq(hits.iter().filter(reaches)));
+        assert!(hits.iter().all(|hit| reaches(&hit) || hit.is_cut_short()));
+    }
 });

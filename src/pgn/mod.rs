@@ -29,6 +29,7 @@ pub(crate) mod mainline;
 mod moves;
 mod options;
 mod reader;
+pub(crate) mod replay;
 mod sections;
 mod source;
 mod swar;

@@ -3,7 +3,6 @@
 use super::checks;
 use super::faults::{self, invalid, past_limit, quoting};
 use super::header::{Header, may_set_up};
-use super::line::Line;
 use super::numbering::Numbering;
 use super::recording::quote;
 use super::target::Target;
@@ -13,8 +12,10 @@ use crate::pgn::comment::EvaluationUnit;
 use crate::pgn::comment::stored::{may_be_stored, settle_unit};
 use crate::pgn::game::Game;
 use crate::pgn::options::Limits;
+use crate::pgn::replay::Replay;
 use crate::pgn::sections::Part;
 use crate::pgn::swar::{leading, within};
+use crate::pgn::tape::{CLOSE, OPEN};
 use crate::pgn::tokens::{Flaw, Kind, Plain, Span, Token};
 use crate::position::Position;
 use crate::types::{Color, Move};
@@ -76,7 +77,7 @@ pub(crate) struct Checker {
     language: Language,
     game: Game,
     header: Header,
-    line: Line,
+    line: Replay,
     progress: Progress,
     /// The last move number of the game before.
     previous_number: u32,
@@ -130,17 +131,18 @@ impl Checker {
             Plain::Tag { name, value } => !game.is_cut && self.header.add_plain(name, value, &self.limits),
             _ if progress.mode != Mode::Playing => self.ignores(token),
             Plain::Word { head, length } => {
-                let is_played =
-                    self.language.reads_english() && line.play_plain(head, length, &mut game.tape);
-                if is_played && progress.search == Search::Undecided {
+                let played = if self.language.reads_english() { line.play_plain(head, length) } else { None };
+                let Some(mv) = played else { return false };
+                game.tape.push(mv.code());
+                if progress.search == Search::Undecided {
                     self.compare_with_target();
                 }
-                is_played
+                true
             }
             Plain::Number { value, dots } => {
                 let is_expected = match dots {
-                    1 => progress.depth > 0 || line.has_move() && progress.numbering.follow(value),
-                    _ => line.position().turn == Color::Black && line.has_move(),
+                    1 => progress.depth > 0 || line.has_moved() && progress.numbering.follow(value),
+                    _ => line.position().turn == Color::Black && line.has_moved(),
                 };
                 if is_expected {
                     progress.numbered_at = Some(game.tape.len());
@@ -225,7 +227,7 @@ impl Checker {
                 self.stop(error);
             }
         }
-        self.line.restart(&self.game.start);
+        self.line = Replay::new(&self.game.start);
         self.progress.mode = match (self.game.is_cut, self.game.tags_only) {
             (false, false) => Mode::Playing,
             (false, true) if self.header.text.is_empty() => Mode::Probing,
@@ -289,7 +291,7 @@ impl Checker {
 
     /// Notes a number of the main line.
     fn note_number(&mut self, value: u32, dots: u32, token: Token) {
-        if !self.line.has_move() && self.progress.mode != Mode::Ignoring {
+        if !self.line.has_moved() && self.progress.mode != Mode::Ignoring {
             self.progress.numbering = Numbering::default();
             let counts_on = value > 1 && dots > 0 && value.wrapping_sub(self.previous_number) <= 1;
             if counts_on && !self.header.has_fen() {
@@ -312,7 +314,7 @@ impl Checker {
                 self.progress.numbered_at = Some(self.game.tape.len());
                 if self.progress.depth == 0 {
                     checks::check_main_number(position, &self.game.start, token)?;
-                } else if !self.line.has_move() {
+                } else if !self.line.has_moved() {
                     checks::check_opening_number(position, token)?;
                 }
             }
@@ -323,7 +325,7 @@ impl Checker {
                     b"---" if is_in_game && !position.is_check() => Move::NULL,
                     _ => checks::find(position, token, self.language)?,
                 };
-                self.line.play(mv, &mut self.game.tape);
+                self.record(mv.code());
                 if self.progress.search == Search::Undecided {
                     self.compare_with_target();
                 }
@@ -335,7 +337,7 @@ impl Checker {
                 self.game.record_glyph(glyph);
             }
             Kind::Open => self.open_variation(token),
-            Kind::Close => self.line.leave(&mut self.game.tape),
+            Kind::Close => self.record(CLOSE),
             Kind::Comment => self.comment(token),
             // A variation's own result is kept as a comment.
             Kind::Result(result) if self.progress.depth > 0 && result != "*" => {
@@ -346,11 +348,19 @@ impl Checker {
         Ok(())
     }
 
+    /// Plays a legal move or a bracket, and puts it on the tape.
+    fn record(&mut self, entry: u16) {
+        self.line.follow(entry);
+        self.game.tape.push(entry);
+    }
+
     fn open_variation(&mut self, token: Token) {
         let (depth, nesting) = (self.progress.depth, self.limits.nesting);
         if depth > nesting {
             self.stop(past_limit("Variations are nested deeper than the", nesting, "level", token));
-        } else if !self.line.branch(&mut self.game.tape) {
+        } else if self.line.has_moved() {
+            self.record(OPEN);
+        } else {
             self.game.record_fault(invalid("The variation has no move before it to replace", token), token);
             self.progress.mode = Mode::Quoting { depth, is_on_tape: false };
         }
@@ -378,7 +388,7 @@ impl Checker {
         let unread = std::mem::take(&mut self.progress.unread);
         self.game.record_comment(&unread);
         if let Mode::Quoting { is_on_tape: true, .. } = self.progress.mode {
-            self.line.leave(&mut self.game.tape);
+            self.record(CLOSE);
         }
         self.progress.mode = Mode::Playing;
     }

@@ -10,29 +10,18 @@ use crate::pgn::variants::{named_by_tag, rules_of_tag};
 use crate::position::Position;
 use crate::text::{Prefix, is_one_of, take_while};
 use crate::types::Variant;
+use std::ops::Range;
 
 #[derive(Default)]
 pub(super) struct Header {
     /// Name, value, name, value and so on, as a game keeps them.
     pub text: Vec<u8>,
-    /// For each name, a digest that tells it from nearly all others, and where it starts in `text`.
-    names: Vec<(u32, usize)>,
-    /// A bit for each of those digests, which shows most new names to be new without a search.
-    digest_bits: u64,
+    /// Where each name stands in `text`.
+    names: Vec<Range<usize>>,
     /// Tags read, repeated ones too.
     count: u32,
     fen: Option<(Vec<u8>, Span)>,
     variant: Option<(Vec<u8>, Span)>,
-}
-
-#[inline]
-fn digest(name: &[u8]) -> u32 {
-    let [first, .., last] = *name else { return 0 };
-    u32::from_le_bytes([first, name[name.len() / 2], last, name.len() as u8])
-}
-
-fn bit_of(digest: u32) -> u64 {
-    1 << (digest.wrapping_mul(0x9e37_79b1) >> 26)
 }
 
 /// Whether a tag, or text that was meant for one, may say where the game starts.
@@ -45,7 +34,7 @@ impl Header {
     pub fn clear(&mut self) {
         self.text.clear();
         self.names.clear();
-        (self.digest_bits, self.count, self.fen, self.variant) = (0, 0, None, None);
+        (self.count, self.fen, self.variant) = (0, None, None);
     }
 
     /// Adds a new tag that sets nothing up and is within the limits, and returns whether it was such.
@@ -91,13 +80,10 @@ impl Header {
     /// Where the value of a tag starts.
     #[inline(always)]
     fn find(&self, name: &[u8]) -> Option<usize> {
-        let wanted = digest(name);
-        if self.digest_bits & bit_of(wanted) == 0 {
-            return None;
-        }
-        let (_, start) =
-            self.names.iter().find(|&&(other, start)| other == wanted && self.string_at(start) == name)?;
-        Some(start + name.len() + 1)
+        let is_same = |place: &&Range<usize>| {
+            place.len() == name.len() && self.text[place.start..].iter().zip(name).all(|(a, b)| a == b)
+        };
+        Some(self.names.iter().find(is_same)?.end + 1)
     }
 
     pub fn has_tag(&self, name: &[u8]) -> bool {
@@ -131,8 +117,9 @@ impl Header {
         if let Some(start) = self.find(name) {
             let end = start + self.string_at(start).len();
             self.text = [&self.text[..start], value, &self.text[end..]].concat();
-            for (_, later) in self.names.iter_mut().filter(|(_, other)| *other > end) {
-                *later = *later - end + start + value.len();
+            for later in self.names.iter_mut().filter(|other| other.start > end) {
+                let moved = later.start - end + start + value.len();
+                *later = moved..moved + later.len();
             }
         } else {
             self.push(name.into(), value.into());
@@ -141,9 +128,7 @@ impl Header {
 
     #[inline(always)]
     fn push(&mut self, name: Prefix, value: Prefix) {
-        let digest = digest(&name);
-        self.digest_bits |= bit_of(digest);
-        self.names.push((digest, self.text.len()));
+        self.names.push(self.text.len()..self.text.len() + name.len());
         push_string(&mut self.text, name);
         push_string(&mut self.text, value);
     }

@@ -4,7 +4,6 @@
 mod faults;
 
 mod header;
-mod line;
 mod numbering;
 mod recording;
 mod target;

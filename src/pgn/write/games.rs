@@ -3,11 +3,11 @@
 use super::draft::Draft;
 use super::options::WriteOptions;
 use super::order::Movetext;
-use super::replay::Replay;
 use super::tags::Tag;
 use crate::error::{Error, ErrorKind};
 use crate::pgn::comment::EvaluationUnit;
 use crate::pgn::game::Game;
+use crate::pgn::replay::Replay;
 use crate::pgn::tape::{CLOSE, COMMENT, Event, NAG, OPEN, TERMINATOR};
 use crate::position::Position;
 use std::fmt::{self, Display};

@@ -6,7 +6,6 @@ mod lines;
 mod moves;
 mod options;
 pub(crate) mod order;
-pub(crate) mod replay;
 mod tags;
 
 pub use games::write;

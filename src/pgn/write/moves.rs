@@ -3,9 +3,9 @@
 use super::lines::{Lines, needs_indent};
 use super::options::WriteOptions;
 use super::order::{Movetext, take_comment};
-use super::replay::Replay;
 use crate::notation::{Language, Naming};
 use crate::pgn::comment::{Braces, EvaluationUnit, in_pawns, push_tidy};
+use crate::pgn::replay::Replay;
 use crate::pgn::tape::{CLOSE, COMMENT, NAG, OPEN, TERMINATOR};
 use crate::position::Position;
 use crate::text::Ascii;

@@ -42,7 +42,7 @@ impl Batch {
     }
 
     fn add(&mut self, game: &Game) {
-        let has_only_moves = game.tape.iter().all(|&entry| entry < tape::OPEN);
+        let has_only_moves = game.tape.iter().fold(0, |bits, entry| bits | entry) < tape::OPEN;
         let flags = [
             has_only_moves,
             game.start.chess960,
@@ -60,10 +60,12 @@ impl Batch {
 
         let ends = self.0.len();
         self.0.extend([0; 5 * 4]);
-        self.add_entries(game.tape.iter().copied(), game.tape.len());
+        self.add_entries(&game.tape);
         self.set(ends, self.0.len());
         if !has_only_moves {
-            self.add_entries(game.mainline().map(|mv| mv.code()), game.tape.len());
+            let mut moves = Vec::with_capacity(game.tape.len());
+            game.mainline().for_each(|mv| moves.push(mv.code()));
+            self.add_entries(&moves);
         }
         self.set(ends + 4, self.0.len());
         for (index, part) in [&game.tags, &game.comments, details(game).as_bytes()].into_iter().enumerate() {
@@ -72,14 +74,12 @@ impl Batch {
         }
     }
 
-    fn add_entries(&mut self, entries: impl Iterator<Item = u16>, most: usize) {
+    fn add_entries(&mut self, entries: &[u16]) {
         let start = self.0.len();
-        self.0.resize(start + 2 * most, 0);
-        let mut count = 0;
+        self.0.resize(start + 2 * entries.len(), 0);
         for (slot, entry) in self.0[start..].as_chunks_mut().0.iter_mut().zip(entries) {
-            (*slot, count) = (entry.to_le_bytes(), count + 1);
+            *slot = entry.to_le_bytes();
         }
-        self.0.truncate(start + 2 * count);
     }
 
     fn set(&mut self, offset: usize, number: usize) {

@@ -1,8 +1,8 @@
 //! Exports for building the tree of a game that was read. It starts from the working position.
 
 use crate::notation::Naming;
+use crate::pgn::replay::Replay;
 use crate::pgn::write::order::Movetext;
-use crate::pgn::write::replay::Replay;
 use crate::wasm::shared::{Constants, Shared, workspace};
 use wasm_bindgen::prelude::*;
 
