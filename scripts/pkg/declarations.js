@@ -60,7 +60,7 @@ export function writeDeclarations(out) {
     /** @param {string} ending */
     const text = (ending) =>
       whole[place] === entry ? PRELUDE + forEntry(texts[place], entry.body.hasVariants) : `export * from './${whole[place].name}.${ending}';\n${entry.embeds ? '' : init}`
-    const asDefault = `import * as all from './${entry.name}.js';\nexport default all;\n`
+    const asDefault = `declare const all: Omit<typeof import('./${entry.name}.js'), 'default'>;\nexport default all;\n`
     writeFileSync(join(out, `${entry.name}.d.ts`), text('js') + asDefault)
     writeFileSync(join(out, `${entry.name}.d.cts`), text('cjs'))
   }
