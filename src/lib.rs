@@ -40,8 +40,9 @@
 //! # Features
 //!
 //! - `serde`: `Serialize` and `Deserialize` for the public values. A position is stored as its [`Setup`],
-//!   and a [`Game`] as its start and its move codes. Both are checked when they are read, so a board
-//!   that only [`Position::from_setup_lenient`] takes must be stored as a `Setup`.
+//!   and a [`Game`] as the JSON of the npm package's `Position`, or in binary formats as a setup and move codes.
+//!   Both are checked when they are read, so a board that only [`Position::from_setup_lenient`] takes must be
+//!   stored as a `Setup`.
 //! - `bindings` (default): the wasm-bindgen exports of the npm package, on wasm32 only. Turn it off in
 //!   a wasm crate of your own.
 //! - `variants`: Crazyhouse, Atomic, Antichess, Three-check, King of the Hill, Horde and Racing Kings, on the

@@ -35,7 +35,11 @@ fn values_keep_their_stored_form() {
     assert_eq!([stored(position), stored(position.setup())], [ROOKS; 2]);
     let mut game = Game::from(position);
     game.play_text("O-O").unwrap();
-    assert_eq!(stored(game), format!(r#"{{"start":{ROOKS},"moves":[20932]}}"#));
+    assert_eq!(postcard::from_bytes::<Game>(&postcard::to_allocvec(&game).unwrap()).unwrap(), game);
+    assert_eq!(
+        stored(game),
+        r#"{"version":1,"start":"r3k3/8/8/8/8/8/8/4K2R w Kq - 3 9","chess960":false,"moves":["e1g1"]}"#
+    );
 }
 
 #[portable_test]

@@ -253,7 +253,8 @@ fn serde_keeps_the_variant_where_other_readers_must_refuse_it() {
         let start = at(variant, case["fen"].as_str().unwrap());
         let game = Game::from_moves(start, start.legal_moves().last().copied()).unwrap();
         let json = serde_json::to_value(&game).unwrap();
-        assert!(json["start"]["board"].as_str().unwrap().parse::<Board>().is_err());
+        assert_eq!((json["version"].as_u64(), json["variant"].as_str()), (Some(2), Some(variant.name())));
+        assert!(serde_json::to_value(start).unwrap()["board"].as_str().unwrap().parse::<Board>().is_err());
         assert_eq!(serde_json::from_value::<Game>(json).unwrap(), game);
         assert_eq!(postcard::from_bytes::<Game>(&postcard::to_allocvec(&game).unwrap()).unwrap(), game);
     }

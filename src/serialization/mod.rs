@@ -1,9 +1,10 @@
 //! The serde forms that cannot be derived, as a value has private parts or must be checked on its way in.
 //! They are stored formats.
 
+mod game;
+
 use crate::board::Board;
 use crate::error::{Error, ErrorKind};
-use crate::game::Game;
 use crate::notation::{Epd, Language, Rules};
 use crate::position::Position;
 use crate::setup::Setup;
@@ -45,12 +46,6 @@ stored_as!(Bitboard, Vec<Square>, |set| set.into_iter().collect(), |squares| {
 stored_as!(Setup, StoredSetup, StoredSetup::from_setup, StoredSetup::into_setup);
 // Not as a FEN, which does not always show Chess960.
 stored_as!(Position, Setup, Position::setup, Position::from_setup);
-stored_as!(
-    Game,
-    StoredGame,
-    |game| StoredGame { start: *game.start(), moves: game.moves().collect() },
-    |game| { Game::from_moves(game.start, game.moves) }
-);
 
 /// Puts the name of a variant and a colon before its FEN. A reader without the variants refuses that, where it
 /// would skip a field of their own and read standard chess.
@@ -104,11 +99,4 @@ impl StoredSetup {
         (setup.halfmoves, setup.fullmoves, setup.chess960) = (self.halfmoves, self.fullmoves, self.chess960);
         Ok(setup)
     }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Game")]
-struct StoredGame {
-    start: Position,
-    moves: Vec<Move>,
 }
