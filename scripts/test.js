@@ -50,7 +50,7 @@ const SUITES = {
     uses: ['pkg'],
   },
   install: { run: inFolder('install', SERIAL), programs: ['chromium'], uses: ['rust', 'pkg', 'node24'] },
-  external: { run: externalTests, programs: ['python', 'pgnExtract', 'stockfish'], uses: ['pkg'] },
+  external: { run: externalTests, programs: ['python', 'pgnExtract'], uses: ['pkg'] },
 }
 
 // `external` needs other chess programs, and `engines` a WebKit that only Linux has.

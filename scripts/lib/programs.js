@@ -74,12 +74,6 @@ export const PROGRAMS = {
     unpacked: 'usr/games/pgn-extract',
     packages: { apt: 'pgn-extract', brew: 'pgn-extract' },
   },
-  stockfish: {
-    name: 'Stockfish',
-    commands: ['stockfish'],
-    unpacked: 'usr/games/stockfish',
-    packages: { apt: 'stockfish', brew: 'stockfish' },
-  },
 }
 
 /** @typedef {keyof typeof PROGRAMS} ProgramId */

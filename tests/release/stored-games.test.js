@@ -60,6 +60,14 @@ for (const [backend, { Chess, Game, Position, parsePgn }] of BUILDS) {
           chess.getComments().map(({ comment }) => comment),
           expected.comments,
         )
+
+        const [game, second] = parsePgn(pgn)
+        assert.ifError(game.error ?? second)
+        assert.deepEqual(game.end().sanHistory(), expected.history)
+        assert.deepEqual(
+          [...game.walk()].flatMap((node) => [...node.comments]),
+          expected.comments,
+        )
       })
     }
   })
