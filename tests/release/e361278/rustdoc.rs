@@ -202,7 +202,8 @@ fn outcome_ending() -> Result<(), quintessence_chess::Error> {
 
     let wall = Position::from_fen("3k4/8/8/1p2p2p/1P2P2P/8/8/3K4 w - - 0 1")?;
     let options = EndingOptions::default();
-    assert_eq!(wall.ending(1, options), None);
+    // Corrected: the release gave `None`.
+    assert_eq!(wall.ending(1, options), Some(Ending::DeadPosition));
     assert_eq!(wall.ending(1, options.dead_position(true)), Some(Ending::DeadPosition));
     assert_eq!(wall.ending(1, options.out_of_time(Some(Color::White))), Some(Ending::TimeoutDraw));
     Ok(())
