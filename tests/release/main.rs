@@ -1,5 +1,5 @@
-//! The released crate's examples, which must compile and pass as they stood. One result is marked as corrected:
-//! the dead position in `outcome_ending`.
+//! The released crate's examples, which must compile and pass as they stood. Two results are marked as corrected:
+//! those of the dead position in `outcome_ending`.
 
 #![cfg(not(target_arch = "wasm32"))]
 

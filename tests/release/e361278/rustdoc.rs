@@ -205,7 +205,8 @@ fn outcome_ending() -> Result<(), quintessence_chess::Error> {
     // Corrected: the release gave `None`.
     assert_eq!(wall.ending(1, options), Some(Ending::DeadPosition));
     assert_eq!(wall.ending(1, options.dead_position(true)), Some(Ending::DeadPosition));
-    assert_eq!(wall.ending(1, options.out_of_time(Some(Color::White))), Some(Ending::TimeoutDraw));
+    // Corrected: the release gave `TimeoutDraw`, but the game was over before the flag fell.
+    assert_eq!(wall.ending(1, options.out_of_time(Some(Color::White))), Some(Ending::DeadPosition));
     Ok(())
 }
 
