@@ -19,16 +19,22 @@ const CHECKS = {
     ...CRATES.map(
       (crate) => () => clippy(crate, ['--all-targets', ...(crate === '.' ? ['--features', 'serde'] : [])]),
     ),
+    () => clippy('.', ['--all-targets', '--features', 'serde,variants']),
     () => clippy('.', [...WASM, '--all-targets']),
     () => clippy('.', [...WASM, '--no-default-features']),
     () =>
-      clippy('.', [...WASM, '--all-targets', '--features', 'simd128'], {
+      clippy('.', [...WASM, '--all-targets', '--features', 'simd128,variants'], {
         RUSTFLAGS: '-C target-feature=+simd128',
         CARGO_TARGET_DIR: join(ROOT, 'target', 'test-simd128'),
       }),
     () => clippy('bench/peers', [...WASM, '--lib']),
   ],
-  rustdoc: [() => cargo('.', ['doc', '--quiet', '--locked', '--no-deps'], { RUSTDOCFLAGS: '-D warnings' })],
+  rustdoc: [
+    () =>
+      cargo('.', ['doc', '--quiet', '--locked', '--no-deps', '--features', 'variants'], {
+        RUSTDOCFLAGS: '-D warnings',
+      }),
+  ],
   prettier: [() => npx('prettier', '--check', '**/*.{js,jsx,cjs,mjs,ts,tsx,cts,mts}')],
   eslint: [() => npx('eslint', '--max-warnings', '0', '.')],
   tsc: ['tsconfig.json', 'tsconfig.tools.json'].map((project) => () => npx('tsc', '--project', project)),

@@ -161,7 +161,7 @@ export function ending(repetitions: number, claim_draw: boolean, dead_position: 
 /**
  * The operations of the EPD in the text buffer, each as its opcode and then its operands: JSON, as an answer.
  */
-export function epd_operations(length: number, rules_index: number): string | undefined;
+export function epd_operations(length: number, rules_index: number, variant: number): string | undefined;
 
 /**
  * The first evaluation, as `-0.25`, `0.31,22` or `#-3,20`, or nothing.
@@ -216,7 +216,7 @@ export function has_mating_material(color: number): boolean;
 /**
  * The report on the FEN in the text buffer, in JSON.
  */
-export function inspect_fen(length: number, rules_index: number): string;
+export function inspect_fen(length: number, rules_index: number, variant: number): string;
 
 /**
  * Whether the side to move is in check.
@@ -265,7 +265,7 @@ export function load(): void;
 
 /**
  * Plays a legal move. Returns the first word of its history entry and leaves the second in the
- * snapshot's last word, or returns -1.
+ * snapshot's spare word, or returns -1.
  */
 export function make(code: number, allow_null: boolean): number;
 
@@ -489,7 +489,7 @@ export interface InitOutput {
     readonly drop_squares: (a: number) => number;
     readonly en_passant: () => number;
     readonly ending: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
-    readonly epd_operations: (a: number, b: number) => [number, number];
+    readonly epd_operations: (a: number, b: number, c: number) => [number, number];
     readonly evaluation_get: (a: number, b: number, c: number) => [number, number];
     readonly explain_code: (a: number) => [number, number];
     readonly explain_squares: (a: number, b: number, c: number) => [number, number];
@@ -500,7 +500,7 @@ export interface InitOutput {
     readonly find_text: (a: number, b: number, c: number) => number;
     readonly gives_check: (a: number) => number;
     readonly has_mating_material: (a: number) => number;
-    readonly inspect_fen: (a: number, b: number) => [number, number];
+    readonly inspect_fen: (a: number, b: number, c: number) => [number, number];
     readonly is_check: () => number;
     readonly is_checkmate: () => number;
     readonly is_dead: () => number;

@@ -1,7 +1,7 @@
 // What a database asks of one game.
 import * as check from '../core/arguments.js'
 import { stateOf } from '../core/holder.js'
-import { type Snapshot, enterSnapshot } from '../core/track.js'
+import { type Snapshot, Track, enterSnapshot, variantOf } from '../core/track.js'
 import { Position } from '../extras/position.js'
 import { instance } from '../load/instance.js'
 import type { TimePeriod } from './types.js'
@@ -19,6 +19,9 @@ export function findPly(
   moves: Uint16Array,
   position: Position | string,
 ): number | undefined {
+  // A FEN does not show its variant, so it is taken to be the game's.
+  if (HAS_VARIANTS && typeof position === 'string')
+    position = new Position(position, { variant: variantOf(new Track(start)) })
   enterSnapshot(targetOf(position)).calls.pgn_aim()
   return enterSnapshot(start).calls.pgn_find(moves)
 }

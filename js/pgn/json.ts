@@ -1,7 +1,7 @@
 // A game as JSON. This is a stored format: docs/releasing.md says what a change to it takes.
 import * as check from '../core/arguments.js'
 import { ChessError, type ErrorData, fromData } from '../core/errors.js'
-import { trackFromJSON, trackToJSON } from '../core/json.js'
+import { checkVersion, trackFromJSON, trackToJSON } from '../core/json.js'
 import { parseMove, sanOf, uciOf } from '../core/lines.js'
 import { type Snapshot, Track } from '../core/track.js'
 import { EVALUATION_UNITS } from '../generated/constants.js'
@@ -85,10 +85,8 @@ export function readBasis(basis: Basis): Pick<GameState, 'record' | 'errors'> & 
 /** Checks all of `data`, and fills the state of a new game from it. */
 export function fillFromJSON(state: GameState, data: unknown): void {
   const json = check.record(data as GameJSON, "A game's JSON")
-  const { version, evaluationUnit } = json
-  if (version !== 1) {
-    throw new ChessError('invalid-argument', `A game's JSON must have version 1, not ${check.shown(version)}`)
-  }
+  const { version, variant, evaluationUnit } = json
+  checkVersion("A game's JSON", version, variant)
   const nodes = check.list(json.nodes, 'nodes')
   if (evaluationUnit !== undefined) check.choice(evaluationUnit, 'evaluationUnit', EVALUATION_UNITS)
   const parts = readBasis(json)

@@ -2,7 +2,7 @@
 import { ChessError } from '../core/errors.js'
 import { fenOf } from '../core/lines.js'
 import { isChess960 } from '../core/snapshot.js'
-import { type Snapshot, Track } from '../core/track.js'
+import { type Snapshot, Track, variantOf } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
 import { type Unit, inPawns, withoutSingles } from './commands.js'
 import { appended } from './lists.js'
@@ -27,7 +27,9 @@ type Known = Set<string | number>
 const FEW_NOTES = 4
 
 function describe(start: Snapshot): string {
-  return fenOf(new Track(start)) + (isChess960(start) ? ' (Chess960)' : '')
+  const track = new Track(start)
+  const variant = HAS_VARIANTS && variantOf(track) !== 'standard' ? ` (${variantOf(track)})` : ''
+  return fenOf(track) + variant + (isChess960(start) ? ' (Chess960)' : '')
 }
 
 /** It checks all before it changes anything, and returns whether it did. */

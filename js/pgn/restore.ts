@@ -28,7 +28,8 @@ export function restore(state: GameState, snapshot: GameSnapshot): void {
   const parts = readBasis(basis)
   const unit = basis.evaluationUnit!
   const own = state.tree && basisOf(state)
-  const hasSameStart = own?.start === basis.start && own.chess960 === basis.chess960
+  const hasSameStart =
+    own?.start === basis.start && own.chess960 === basis.chess960 && own.variant === basis.variant
   const tree = hasSameStart ? state.tree! : emptyTree(state.game, parts.start, unit)
   const pairs = differingPairs(tree, snapshot.root)
   checkUnfrozen(pairs.map((pair) => pair.node))

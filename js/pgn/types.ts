@@ -1,5 +1,5 @@
 import type { ChessError } from '../core/errors.js'
-import type { Color, Language, Square } from '../core/types.js'
+import type { Color, Language, Square, Variant, VariantVersion } from '../core/types.js'
 import type { Position } from '../extras/position.js'
 
 /** Bounds on one game. Past any of them that game gets an error, and reading goes on with the next. */
@@ -78,7 +78,9 @@ export interface PgnWriteOptions {
 
 /** A game as plain data that is safe to store. */
 export interface GameJSON {
-  version: 1
+  version: 1 | VariantVersion
+  /** Absent for standard chess. @variants */
+  variant?: Variant
   /** A FEN. */
   start: string
   chess960: boolean

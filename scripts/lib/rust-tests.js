@@ -13,7 +13,7 @@ import { wasmToolchain } from './toolchain.js'
 /** Runs the unit, integration and documentation tests and the server example, and returns how many tests passed. */
 export async function nativeTests() {
   const env = wasmToolchain()
-  const options = ['--locked', '--features', 'serde']
+  const options = ['--locked', '--features', 'serde,variants']
   const passed = await countPassed('cargo', ['test', ...options], env)
   // The tests have built it, in their profile.
   run('cargo', ['run', ...options, '--profile', 'test', '--example', 'server'], { env })
@@ -59,7 +59,8 @@ export function wasmTests(browser, backend) {
 
   const args = ['test', '--headless', `--${browser}`, ...driver()]
   if (backend === 'simd128') {
-    args.push('--features', 'simd128')
+    // The scalar run is the one without the variants.
+    args.push('--features', 'simd128,variants')
     env.RUSTFLAGS = '-C target-feature=+simd128'
     // Other flags rebuild every dependency, so each build keeps its own directory.
     env.CARGO_TARGET_DIR = join(ROOT, 'target', 'test-simd128')

@@ -16,8 +16,11 @@ function output(command, args, input, install) {
   return result
 }
 
-export function pythonChess(task, input = '') {
-  const script = fileURLToPath(new URL('python_chess.py', import.meta.url))
+export const pythonChess = (task, input) => python('python_chess.py', task, input)
+export const pythonVariants = (task, input) => python('python_variants.py', task, input)
+
+function python(file, task, input = '') {
+  const script = fileURLToPath(new URL(file, import.meta.url))
   return JSON.parse(output('python3', [script, task], input, '`pip install chess`').stdout)
 }
 

@@ -1,4 +1,4 @@
-use crate::support::{Random, after, portable_test, square, squares};
+use crate::support::{Random, after, portable_test, read_in_chunks, square, squares};
 use quintessence_chess::Variant::*;
 use quintessence_chess::*;
 use serde_json::Value;
@@ -235,6 +235,24 @@ fn repetition_spans_captures_and_counts_checks() {
     assert_eq!(play(checks, "Rf1 Kh7 Rg1 Kh8").repetitions(), 2);
     assert_eq!(play(checks, "Rf1 Kh7 Rh1+ Kg7 Rf1 Kh7 Rg1 Kh8").repetitions(), 1);
     assert_eq!(after(checks, "Rh1+").checks_given(Color::White), 1);
+}
+
+#[portable_test]
+fn finished_games_are_read_and_written() {
+    for (variant, case) in cases(include_str!("../cases/variant-games.json")) {
+        let read = |text: &str| {
+            Game::try_from(&read_in_chunks(text.as_bytes(), 64, pgn::Options::default())[0]).unwrap()
+        };
+        let game = read(case["pgn"].as_str().unwrap());
+        assert_eq!(
+            (game.start().variant(), game.moves().len() as u64),
+            (variant, case["plies"].as_u64().unwrap())
+        );
+        assert_eq!(game.position().fen(), case["fen"].as_str().unwrap());
+        let winner = game.outcome().and_then(|outcome| Ending::from(outcome).winner());
+        assert_eq!(winner.map(|winner| winner.pick("w", "b")), case["winner"].as_str());
+        assert_eq!(read(&game.to_pgn(&[]).unwrap()), game);
+    }
 }
 
 #[portable_test]

@@ -134,22 +134,27 @@ fn describe_start<'a>(
     room: &'a mut Option<Fen>,
 ) -> bool {
     let given_fen = fen.filter(|fen| !fen.is_empty());
+    // A variant's tag cannot also name Chess960, so its FEN must show that by the castling letters.
+    let (own_variant, style) = if start.is_standard() {
+        (if start.is_chess960() { "Chess960" } else { "" }, CastlingStyle::XFen)
+    } else {
+        (start.state().variant.title(), CastlingStyle::Portable)
+    };
     if given_fen.is_some() || variant.is_some() {
-        let (own_fen, own_variant) = (start.fen(), if start.is_chess960() { "Chess960" } else { "" });
-        if start_of(given_fen.unwrap_or(&own_fen), variant.unwrap_or(own_variant)) != Some(*start) {
+        if start_of(given_fen.unwrap_or(&start.fen()), variant.unwrap_or(own_variant)) != Some(*start) {
             return false;
         }
     }
-    if start.is_chess960() && !variant.is_some_and(is_widely_known_as_chess960) {
-        *variant = Some("Chess960");
+    if !start.is_standard() || start.is_chess960() && !variant.is_some_and(is_widely_known_as_chess960) {
+        *variant = Some(own_variant);
     }
-    if given_fen.is_none() && !start.is_chess960() && *start == Position::START {
+    if given_fen.is_none() && !start.is_chess960() && *start == Position::usual_start(start.state().variant) {
         // Other readers refuse a game that announces a FEN and has none.
         (*fen, *set_up) = (None, set_up.filter(|&value| value == "0"));
     } else {
         *set_up = Some("1");
-        if !given_fen.is_some_and(|fen| is_regular_fen(fen, start)) {
-            *fen = Some(room.insert(start.setup().fen(CastlingStyle::XFen)));
+        if !given_fen.is_some_and(|fen| is_regular_fen(fen, start, style)) {
+            *fen = Some(room.insert(start.setup().fen(style)));
         }
     }
     true
@@ -161,11 +166,11 @@ fn is_widely_known_as_chess960(variant: &str) -> bool {
         || variant.eq_ignore_ascii_case("fischer random")
 }
 
-fn is_regular_fen(fen: &str, start: &Position) -> bool {
+fn is_regular_fen(fen: &str, start: &Position, style: CastlingStyle) -> bool {
     // The standard lets a FEN name an en passant square that no pawn can use.
     [start.en_passant(), start.passed_square()].into_iter().any(|en_passant| {
         let setup = Setup { en_passant, ..start.setup() };
-        [CastlingStyle::XFen, CastlingStyle::Shredder].into_iter().any(|style| setup.fen(style) == fen)
+        [style, CastlingStyle::Shredder].into_iter().any(|style| setup.fen(style) == fen)
     })
 }
 
