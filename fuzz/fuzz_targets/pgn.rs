@@ -5,7 +5,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use quintessence_chess::pgn::{Encoding, Event, Game, Limits, Options, Reader};
-use quintessence_chess::{Language, Move, Position};
+use quintessence_chess::{Language, Move, Position, Variant};
 use std::ops::Range;
 
 fn replay(game: &Game) {
@@ -41,6 +41,11 @@ fn ranges(games: &[Game]) -> Vec<Option<Range<u64>>> {
 
 fuzz_target!(|input: &[u8]| {
     let [flags, size, pgn @ ..] = input else { return };
+    // Half of the inputs start with the tag of a variant.
+    let tag = Variant::all()
+        .nth(usize::from(flags >> 4))
+        .map(|variant| format!("[Variant \"{}\"]\n", variant.title()));
+    let pgn = &[tag.unwrap_or_default().as_bytes(), pgn].concat()[..];
     let tight = Limits { game_bytes: u32::from(*flags), nesting: 2, tags: 3, tag_bytes: 20 };
     let limits = if flags & 1 == 0 { Limits::default() } else { tight };
     let encoding = if flags & 8 == 0 { Encoding::Detect } else { Encoding::Utf8 };

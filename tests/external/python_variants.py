@@ -38,7 +38,8 @@ def facts(board: chess.Board) -> dict[str, Any]:
         "fen": board.fen(),
         "moves": sorted(f"{board.uci(move)} {board.san(move)}".replace(" @", " P@") for move in board.legal_moves),
         "check": board.is_check(),
-        "canWin": can_win(board),
+        # python-chess has it that a side whose king has blown up can still win.
+        "canWin": None if board.is_variant_end() else can_win(board),
         "threefold": board.is_repetition(3),
         "result": outcome.result() if outcome else "*",
     }
