@@ -19,7 +19,7 @@ const VARIANT_STARTS: [(Variant, &str); 7] = [
     (Variant::ThreeCheck, "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 2+1 0 1"),
     (Variant::KingOfTheHill, "r7/8/5k2/8/8/2K5/8/7R w"),
     (Variant::Horde, "r3k2r/6P1/8/8/8/1p6/3P4/P1PP4 w kq"),
-    (Variant::RacingKings, "8/k6K/8/8/8/8/1rbnNBR1/qrbnNBRQ w"),
+    (Variant::RacingKings, "8/1k4K1/8/8/8/8/1rbnNBR1/qrbnNBRQ w"),
 ];
 
 fn check_refusal(error: &Error) {

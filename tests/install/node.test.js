@@ -90,13 +90,13 @@ test('import and require give the same classes', () => {
     'same.js': `
       import assert from 'node:assert/strict'
       import { createRequire } from 'node:module'
-      for (const entry of ['', '/scalar', '/slim', '/core', '/chess']) {
+      for (const entry of ['', '/scalar', '/slim', '/core', '/chess', '/variants', '/variants/slim']) {
         const { default: all, ...imported } = await import('quintessence-chess' + entry)
         assert.deepEqual(imported, createRequire(import.meta.url)('quintessence-chess' + entry))
         console.log(Object.keys(imported).length > 5)
       }`,
   })
-  assert.deepEqual(project.node('same.js').split('\n'), Array(5).fill('true'))
+  assert.deepEqual(project.node('same.js').split('\n'), Array(7).fill('true'))
 })
 
 test('importing starts nothing and adds no global', () => {
@@ -107,7 +107,7 @@ test('importing starts nothing and adds no global', () => {
         // Node's own loader uses WebAssembly when it starts.
         await import('./empty.js')
         used.length = 0
-        for (const entry of ['', '/scalar', '/slim', '/core', '/chess']) {
+        for (const entry of ['', '/scalar', '/slim', '/core', '/chess', '/variants', '/variants/slim']) {
           require('quintessence-chess' + entry)
           await import('quintessence-chess' + entry)
         }

@@ -10,6 +10,7 @@ const PROGRAM = `
   import * as core from 'quintessence-chess/core'
   import * as scalar from 'quintessence-chess/scalar'
   import * as slim from 'quintessence-chess/slim'
+  import * as variants from 'quintessence-chess/variants'
 
   const positions: Position[] = [new Position(), new scalar.Position(), new slim.Position()]
   export const move: MoveCode = positions[0].make({ from: 'e2', to: 'e4' })
@@ -26,6 +27,13 @@ const PROGRAM = `
     if (light[0].givesCheck(codes[0]) || light[0].captured(codes[0])) light[0].make(codes[0])
     if (light[0].isPromotion(from, to)) light[0].make({ from, to, promotion })
   }
+  const crazyhouse: variants.Position = new variants.Game(new variants.Position(undefined, { variant: 'crazyhouse' })).end()
+  export const drops = crazyhouse.dropDests('n').map((to) => crazyhouse.after({ drop: 'n', to }).outcome()?.reason === 'variant-end')
+  export const king: Square = positions[0].king('w')
+  // @ts-expect-error
+  positions[0].pocket('w')
+  // @ts-expect-error
+  new core.Position(undefined, { variant: 'atomic' })
   // @ts-expect-error
   light[0].perft(1)
   // @ts-expect-error
@@ -92,7 +100,7 @@ for (const [name, [options, ...files]] of Object.entries(SETTINGS)) {
 
 test('every export and every member of a class has a doc comment', () => {
   const bare = []
-  for (const name of ['index.d.ts', 'slim.d.ts', 'core.d.ts', 'chess.d.ts']) {
+  for (const name of ['index.d.ts', 'slim.d.ts', 'core.d.ts', 'chess.d.ts', 'variants.d.ts']) {
     const text = project.read(`node_modules/quintessence-chess/pkg/${name}`)
     const { statements } = ts.createSourceFile(name, text, ts.ScriptTarget.Latest, true)
     const exported = statements.filter((node) => ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Export)
