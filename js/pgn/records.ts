@@ -69,7 +69,7 @@ class BatchRecord implements GameRecord {
     private readonly at: number,
     private readonly hasRange: boolean,
   ) {
-    if (this.end(DETAILS) === this.end(COMMENTS)) return
+    if (this.word(DETAILS) === this.word(COMMENTS)) return
     const [fen, variant, errors] = JSON.parse(decode(this.bytes(DETAILS))) as [
       string | null,
       Variant,
@@ -81,11 +81,11 @@ class BatchRecord implements GameRecord {
   }
 
   get tape(): Uint16Array {
-    return this.entries(this.at + HEAD, this.end(TAPE))
+    return this.entries(this.at + HEAD, this.word(TAPE))
   }
 
   get mainline(): Uint16Array {
-    return this.has('only-moves') ? this.tape : this.entries(this.end(TAPE), this.end(MAINLINE))
+    return this.has('only-moves') ? this.tape : this.entries(this.word(TAPE), this.word(MAINLINE))
   }
 
   get tags(): string {
@@ -117,22 +117,22 @@ class BatchRecord implements GameRecord {
   }
 
   get range(): PgnRange | undefined {
-    const { batch, at } = this
     if (!this.hasRange || !this.has('range')) return undefined
-    return { start: batch.getFloat64(at + START, true), end: batch.getFloat64(at + END, true) }
+    const offset = (field: number) => this.word(field) + this.word(field + 4) * 2 ** 32
+    return { start: offset(START), end: offset(END) }
   }
 
   private has(flag: (typeof BATCH_FLAGS)[number]): boolean {
-    return ((this.batch.getUint32(this.at + FLAGS, true) >> BATCH_FLAGS.indexOf(flag)) & 1) === 1
+    return ((this.word(FLAGS) >> BATCH_FLAGS.indexOf(flag)) & 1) === 1
   }
 
-  private end(part: number): number {
-    return this.batch.getUint32(this.at + part, true)
+  private word(field: number): number {
+    return this.batch.getUint32(this.at + field, true)
   }
 
   private bytes(part: number): Uint8Array {
-    const start = this.end(part - 4)
-    return new Uint8Array(this.batch.buffer, start, this.end(part) - start)
+    const start = this.word(part - 4)
+    return new Uint8Array(this.batch.buffer, start, this.word(part) - start)
   }
 
   private entries(start: number, end: number): Uint16Array {

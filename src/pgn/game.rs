@@ -123,6 +123,6 @@ impl Game {
 
     /// The moves of the main line.
     pub fn mainline(&self) -> impl Iterator<Item = Move> {
-        tape::mainline(&self.tape)
+        tape::mainline(&self.tape).into_iter().filter_map(Move::from_code)
     }
 }

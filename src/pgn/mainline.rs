@@ -19,16 +19,13 @@ pub(crate) fn find(
 }
 
 /// The Polyglot key of the start, and after each move.
-pub(crate) fn keys(mut position: Position, moves: impl Iterator<Item = Move>) -> Result<Vec<u64>, Error> {
+pub(crate) fn keys(mut position: Position, mut moves: impl Iterator<Item = Move>) -> Result<Vec<u64>, Error> {
     position.require_standard("A Polyglot key")?;
-    let mut key = position.polyglot_key();
     let mut keys = Vec::with_capacity(1 + moves.size_hint().1.unwrap_or(0));
-    keys.push(key);
-    for mv in moves {
-        let earlier = position.duplicate();
-        position.make_unchecked(mv);
-        key ^= position.polyglot_change_from(&earlier);
-        keys.push(key);
+    let mut pieces = position.key_of_pieces();
+    loop {
+        keys.push(pieces ^ position.key_of_rights());
+        let Some(mv) = moves.next() else { return Ok(keys) };
+        pieces = position.make_keeping_key(mv, pieces);
     }
-    Ok(keys)
 }

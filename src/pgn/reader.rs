@@ -164,6 +164,7 @@ impl Reader {
     }
 
     /// Reads the bytes that were waiting for others. Half a character of UTF-16 leaves the offsets in doubt.
+    #[inline(never)]
     fn flush_bytes(&mut self, on_game: &mut OnGame) {
         let text = self.transcoder.flush();
         if !text.is_empty() {
@@ -173,6 +174,7 @@ impl Reader {
 }
 
 impl Stages {
+    #[inline(never)]
     fn read(&mut self, scanner: &mut Scanner, text: &[u8], (unit, width): (Unit, u64), on_game: &mut OnGame) {
         let measure = Measure::Each { unit, width };
         let fits = self.measure == Measure::Unknown || self.measure == measure;

@@ -62,11 +62,14 @@ pub(crate) fn events<'a>(tape: &'a [u16], comments: &'a [u8]) -> impl Iterator<I
     })
 }
 
-/// The moves outside all variations.
-pub(crate) fn mainline(tape: &[u16]) -> impl Iterator<Item = Move> {
-    let mut depth = 0u32;
-    tape.iter().filter_map(move |&entry| {
+/// The codes of the moves outside all variations.
+pub(crate) fn mainline(tape: &[u16]) -> Vec<u16> {
+    let (mut codes, mut count, mut depth) = (tape.to_vec(), 0, 0u32);
+    for &entry in tape {
         depth = depth + u32::from(entry == OPEN) - u32::from(entry == CLOSE);
-        Move::from_code(entry).filter(|_| depth == 0)
-    })
+        codes[count] = entry;
+        count += usize::from((entry < OPEN) & (depth == 0));
+    }
+    codes.truncate(count);
+    codes
 }

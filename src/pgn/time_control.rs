@@ -1,7 +1,7 @@
 //! The `TimeControl` tag (section 9.6 of the standard).
 
 use crate::error::{Error, ErrorKind};
-use crate::text::{MAX_TEXT_BYTES, excerpt, is_one_of, parse_number, take_while};
+use crate::text::{MAX_TEXT_BYTES, excerpt, parse_number};
 use std::time::Duration;
 
 /// One period of a time control.
@@ -33,7 +33,7 @@ pub fn parse_time_control(text: &str) -> Result<Option<Vec<Period>>, Error> {
         return Err(Error::text_too_long().prefixed("Unreadable time control"));
     }
     let text = text.as_bytes().trim_ascii();
-    if text.is_empty() || is_one_of(text, "- ?") {
+    if matches!(text, b"" | b"-" | b"?") {
         return Ok(None);
     }
     let mut periods = Vec::new();
@@ -49,40 +49,42 @@ pub fn parse_time_control(text: &str) -> Result<Option<Vec<Period>>, Error> {
     Ok(Some(periods))
 }
 
-fn period(mut text: &[u8]) -> Option<Period> {
-    let rest = &mut text;
-    let mut period = Period { is_sandclock: take_sign(rest, b'*'), ..Period::default() };
-    if !period.is_sandclock && rest.contains(&b'/') {
-        period.moves = Some(take_number(rest).filter(|&moves| moves > 0 && take_sign(rest, b'/'))?);
-    }
-    period.time = take_seconds(rest)?;
-    match rest.trim_ascii() {
-        _ if period.is_sandclock => {}
-        b"day per move" | b"days per move" if period.moves.is_none() => {
-            return Some(Period { moves: Some(1), time: period.time * 86_400, ..period });
+fn period(text: &[u8]) -> Option<Period> {
+    let mut period = Period::default();
+    if let Some(time) = text.strip_prefix(b"*") {
+        (period.time, period.is_sandclock) = (seconds(time)?, true);
+    } else if let Some(days) = text.strip_suffix(b"day per move").or(text.strip_suffix(b"days per move")) {
+        (period.moves, period.time) = (Some(1), Duration::from_secs(u64::from(whole(days)?) * 86_400));
+    } else {
+        let mut time = text;
+        if let Some((moves, rest)) = split_at(time, b'/') {
+            (period.moves, time) = (Some(whole(moves).filter(|&moves| moves > 0)?), rest);
         }
-        _ if take_sign(rest, b'+') => period.increment = Some(take_seconds(rest)?),
-        _ => {}
+        if let Some((rest, increment)) = split_at(time, b'+') {
+            (time, period.increment) = (rest, Some(seconds(increment)?));
+        }
+        period.time = seconds(time)?;
     }
-    rest.trim_ascii().is_empty().then_some(period)
+    Some(period)
 }
 
-fn take_sign(text: &mut &[u8], sign: u8) -> bool {
-    text.trim_ascii_start().strip_prefix(&[sign]).map(|rest| *text = rest).is_some()
+#[inline(never)]
+fn split_at(text: &[u8], sign: u8) -> Option<(&[u8], &[u8])> {
+    let index = text.iter().position(|&byte| byte == sign)?;
+    Some((&text[..index], &text[index + 1..]))
 }
 
-fn take_number(text: &mut &[u8]) -> Option<u32> {
-    *text = text.trim_ascii_start();
-    parse_number(take_while(text, |byte| byte.is_ascii_digit())).filter(|&number| number < u32::MAX)
+#[inline(never)]
+fn whole(text: &[u8]) -> Option<u32> {
+    parse_number(text.trim_ascii()).filter(|&number| number < u32::MAX)
 }
 
 /// Whole seconds, and up to three decimals.
-fn take_seconds(text: &mut &[u8]) -> Option<Duration> {
-    let mut milliseconds = u64::from(take_number(text)?) * 1000;
-    if take_sign(text, b'.') {
-        let decimals = take_while(text, |byte| byte.is_ascii_digit());
-        let scale = [100, 10, 1].get(decimals.len().wrapping_sub(1))?;
-        milliseconds += u64::from(parse_number(decimals)?) * scale;
-    }
-    Some(Duration::from_millis(milliseconds))
+#[inline(never)]
+fn seconds(text: &[u8]) -> Option<Duration> {
+    let (seconds, decimals) = split_at(text.trim_ascii(), b'.').unwrap_or((text, b"0"));
+    let scale = [100, 10, 1].get(decimals.len().wrapping_sub(1))?;
+    Some(Duration::from_millis(
+        u64::from(whole(seconds)?) * 1000 + u64::from(parse_number(decimals)? * scale),
+    ))
 }

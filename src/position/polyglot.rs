@@ -3,7 +3,7 @@
 use super::Position;
 use super::polyglot_numbers::{CASTLING, EN_PASSANT, PIECES, WHITE_TO_MOVE};
 use crate::attacks;
-use crate::types::{Color, Role, Square};
+use crate::types::{Color, Move, Role, Square};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 #[inline(always)]
@@ -21,37 +21,34 @@ impl Position {
     /// assert_eq!(quintessence_chess::Position::new().polyglot_key(), 0x463b96181691fc9c);
     /// ```
     pub fn polyglot_key(&self) -> u64 {
-        let mut key = self.turn.pick(WHITE_TO_MOVE, 0);
+        self.key_of_pieces() ^ self.key_of_rights()
+    }
+
+    pub(crate) fn key_of_pieces(&self) -> u64 {
+        let mut key = 0;
         for role in Role::ALL {
             for square in self.board.role(role) {
                 key ^= key_of_piece(self.board.color_on(square), role, square);
             }
         }
-        key ^ self.key_of_rights()
+        key
     }
 
-    /// What turns the key of `earlier` into this one, in standard chess. After one move that is far less work than a whole key.
-    pub(crate) fn polyglot_change_from(&self, earlier: &Position) -> u64 {
-        let (old, new) = (&earlier.board, &self.board);
-        // In Chess960, castling may only swap king and rook.
-        let changed = old.colors[0] ^ new.colors[0]
-            | old.colors[1] ^ new.colors[1]
-            | old.role(Role::King) ^ new.role(Role::King);
-        let mut change = earlier.turn.pick(WHITE_TO_MOVE, 0) ^ self.turn.pick(WHITE_TO_MOVE, 0);
-        for board in [old, new] {
-            for square in changed & board.occupied() {
-                change ^= key_of_piece(board.color_on(square), board.role_on(square), square);
-            }
+    /// Plays a legal move of standard chess, and returns what becomes of `key`, the key of the pieces.
+    pub(crate) fn make_keeping_key(&mut self, mv: Move, key: u64) -> u64 {
+        if !mv.is_plain() {
+            self.make_unchecked(mv);
+            return self.key_of_pieces();
         }
-        if earlier.castling != self.castling || (earlier.passed | self.passed).any() {
-            change ^= earlier.key_of_rights() ^ self.key_of_rights();
-        }
-        change
+        let (us, role) = (self.turn, self.board.role_on(mv.from()));
+        let taken =
+            self.make_moving(role, mv).captured.map_or(0, |victim| key_of_piece(!us, victim, mv.to()));
+        key ^ taken ^ key_of_piece(us, role, mv.from()) ^ key_of_piece(us, role, mv.to())
     }
 
-    /// The part for castling and en passant, and for a variant's own state.
-    fn key_of_rights(&self) -> u64 {
-        let mut key = 0;
+    /// The part for the turn, castling and en passant, and for a variant's own state.
+    pub(crate) fn key_of_rights(&self) -> u64 {
+        let mut key = self.turn.pick(WHITE_TO_MOVE, 0);
         for rook in self.castling {
             let color = Color::white_if(rook.rank() == 0);
             let queenside = self.board.king(color).is_some_and(|king| rook < king);

@@ -153,10 +153,6 @@ impl Checker {
                 game.record_plain_comment(text);
                 true
             }
-            Plain::Glyph(glyph) => {
-                game.record_glyph(glyph);
-                true
-            }
         }
     }
 
@@ -431,7 +427,11 @@ impl Checker {
             Search::GivenUp => {}
             Search::Undecided if !game.is_cut => {}
             _ if self.drops_moves => {
-                on_game(&mut Game { tape: Vec::new(), comments: Vec::new(), tags_only: true, ..game.clone() })
+                game.tape.clear();
+                game.comments.clear();
+                game.tags_only = true;
+                on_game(game);
+                game.tags_only = false;
             }
             _ => on_game(game),
         }

@@ -128,7 +128,6 @@ pub(crate) enum Plain<'a> {
         head: &'a [u8; 8],
         length: usize,
     },
-    Glyph(u8),
 }
 
 /// Takes tokens.

@@ -4,7 +4,7 @@
 //!
 //! | Bytes | Hold |
 //! | --- | --- |
-//! | 2 × 8 | The game's range, as floats |
+//! | 2 × 8 | The game's range |
 //! | 4 | Its flags |
 //! | 5 × 4 | Where in the buffer each of the parts ends |
 //! | The parts | The tape; the main line, unless that is all of it; the tags; the comments; and, in JSON, any FEN, its variant and errors |
@@ -33,11 +33,12 @@ pub(super) struct Batch(Vec<u8>);
 
 impl Batch {
     /// The games that `read` gets from `reader`.
-    pub fn of(reader: &mut Reader, read: impl FnOnce(&mut Reader, &mut OnGame)) -> Vec<u8> {
+    #[inline(never)]
+    pub fn of(reader: &mut Reader, read: &dyn Fn(&mut Reader, &mut OnGame)) -> Vec<u8> {
         let (mut batch, read_before) = (Batch(Vec::with_capacity(1 << 14)), reader.games_read());
-        batch.0.extend([0; 4]);
+        batch.add_word(0);
         read(reader, &mut |game| batch.add(game));
-        batch.set(0, (reader.games_read() - read_before) as usize);
+        batch.0[..4].copy_from_slice(&((reader.games_read() - read_before) as u32).to_le_bytes());
         batch.0
     }
 
@@ -52,38 +53,44 @@ impl Batch {
             game.counts_pawns,
             game.range.is_some(),
         ];
-        let range = game.range().unwrap_or_default();
-        self.0.resize(self.0.len().next_multiple_of(2), 0);
-        self.0.extend((range.start as f64).to_le_bytes());
-        self.0.extend((range.end as f64).to_le_bytes());
-        self.0.extend(flags.iter().rfold(0, |bits, &flag| bits << 1 | u32::from(flag)).to_le_bytes());
+        let moves = if has_only_moves { Vec::new() } else { tape::mainline(&game.tape) };
+        let details = details(game);
+        let (lines, texts) = ([&game.tape, &moves], [&game.tags, &game.comments, details.as_bytes()]);
 
-        let ends = self.0.len();
-        self.0.extend([0; 5 * 4]);
-        self.add_entries(&game.tape);
-        self.set(ends, self.0.len());
-        if !has_only_moves {
-            let mut moves = Vec::with_capacity(game.tape.len());
-            game.mainline().for_each(|mv| moves.push(mv.code()));
-            self.add_entries(&moves);
+        let range = game.range().unwrap_or_default();
+        for offset in [range.start, range.end] {
+            self.add_word(offset as u32);
+            self.add_word((offset >> 32) as u32);
         }
-        self.set(ends + 4, self.0.len());
-        for (index, part) in [&game.tags, &game.comments, details(game).as_bytes()].into_iter().enumerate() {
-            self.0.extend_from_slice(part);
-            self.set(ends + 8 + 4 * index, self.0.len());
+        self.add_word(flags.iter().rfold(0, |bits, &flag| bits << 1 | u32::from(flag)));
+        let mut end = self.0.len() + 5 * 4;
+        for length in [2 * lines[0].len(), 2 * lines[1].len(), texts[0].len(), texts[1].len(), texts[2].len()]
+        {
+            end += length;
+            self.add_word(end as u32);
         }
+        lines.iter().for_each(|line| self.add_entries(line));
+        texts.iter().for_each(|text| self.add_bytes(text));
+        self.add_bytes(&[0][..end % 2]);
     }
 
+    #[inline(never)]
+    fn add_word(&mut self, word: u32) {
+        self.0.extend_from_slice(&word.to_le_bytes());
+    }
+
+    #[inline(never)]
+    fn add_bytes(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
+    #[inline(never)]
     fn add_entries(&mut self, entries: &[u16]) {
         let start = self.0.len();
         self.0.resize(start + 2 * entries.len(), 0);
         for (slot, entry) in self.0[start..].as_chunks_mut().0.iter_mut().zip(entries) {
             *slot = entry.to_le_bytes();
         }
-    }
-
-    fn set(&mut self, offset: usize, number: usize) {
-        self.0[offset..offset + 4].copy_from_slice(&(number as u32).to_le_bytes());
     }
 }
 

@@ -38,7 +38,7 @@ pub fn pgn_keys(moves: &[u16]) -> Option<Vec<u64>> {
 /// A number that it lacks is -1.
 #[wasm_bindgen]
 pub fn pgn_time_control(length: usize) -> Option<Vec<f64>> {
-    let seconds = |time: Duration| time.as_millis() as u64 as f64 / 1000.0;
+    let seconds = |time: Duration| (time.as_secs() * 1000 + u64::from(time.subsec_millis())) as f64 / 1000.0;
     let mut numbers = Vec::new();
     for Period { moves, time, increment, is_sandclock } in
         answer(parse_time_control(workspace().text(length)))?.unwrap_or_default()

@@ -64,7 +64,7 @@ pub fn pgn_open(tags_only: bool, language: u32, encoding: usize, limits: &[i32],
 pub fn pgn_feed(handle: usize, chunk: &[u8], is_text: bool) -> Vec<u8> {
     READERS.with_borrow_mut(|readers| {
         let Some(Some(reader)) = readers.get_mut(handle) else { return Vec::new() };
-        Batch::of(reader, |reader, on_game| match is_text {
+        Batch::of(reader, &|reader, on_game| match is_text {
             true => reader.feed_utf8(chunk, Unit::Utf16, on_game),
             false => reader.feed(chunk, on_game),
         })
@@ -75,5 +75,5 @@ pub fn pgn_feed(handle: usize, chunk: &[u8], is_text: bool) -> Vec<u8> {
 #[wasm_bindgen]
 pub fn pgn_close(handle: usize) -> Vec<u8> {
     let reader = READERS.with_borrow_mut(|readers| readers.get_mut(handle)?.take());
-    reader.map_or(Vec::new(), |mut reader| Batch::of(&mut reader, Reader::end_input))
+    reader.map_or(Vec::new(), |mut reader| Batch::of(&mut reader, &Reader::end_input))
 }
