@@ -23,9 +23,10 @@ function tagPair(name: string, value: string): string {
   return `[${symbol} "${value.replace(/["\\]/g, '\\$&').replace(/[\r\n]+/g, ' ')}"]`
 }
 
-/** PGN has no escape for a closing brace. */
+/** PGN has no escape for a brace. An opening one near a tag would look like a later game's, after an open comment. */
 function braced(comment: string): string {
-  return `{${comment.replace(/\}/g, ']')}}`
+  const text = comment.replace(/\}/g, ']')
+  return `{${/\[\s*\w/.test(text) ? text.replace(/\{/g, '[') : text}}`
 }
 
 /** Each move number with its moves and comments. */

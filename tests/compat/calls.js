@@ -77,7 +77,14 @@ export class Calls {
   fen(chess) {
     const fen = this.oneIn(5) ? chess.fen() : this.pick(FENS)
     if (this.oneIn(6)) return fen.split(' ', 1 + this.below(5)).join(' ')
-    return this.oneIn(3) ? this.spoiled(fen, [...'pPkKqQrx/ -0189e36wb']) : fen
+    return this.oneIn(3) ? this.spoiledFen(fen, [...'pPkKqQrx/ -0189e36wb']) : fen
+  }
+
+  /** It has no file letter among its rights, as chess.js cannot judge Chess960. */
+  spoiledFen(fen, bits) {
+    return this.spoiled(fen, bits).replace(/(?<=^\S*\s+\S+\s+)\S+/, (rights) =>
+      rights.replace(/[a-h]/gi, 'x'),
+    )
   }
 
   /** One of the ways to write `move`, right or wrong. */

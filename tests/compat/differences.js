@@ -60,7 +60,8 @@ function respelled(pgn) {
 
 const safeName = (name) => name.replace(/[^\w+#=:-]|^$/g, '_')
 const safeValue = (value) => `${value}`.replace(/["\\]/g, '\\$&').replace(/[\r\n]+/g, ' ')
-const safeComment = (comment) => comment.replaceAll('}', ']')
+const safeComment = (comment) =>
+  (/\[\s*\w/.test(comment) ? comment.replaceAll('{', '[') : comment).replaceAll('}', ']')
 const marker = ({ Result }) => (RESULTS.includes(Result) ? Result : '*')
 
 function tagPairs(headers, newline) {

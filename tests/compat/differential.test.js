@@ -59,7 +59,7 @@ test('validateFen agrees on spoiled FENs', () => {
   const calls = new Calls(SEED)
   const chess = new ours.Chess()
   for (let index = 0; index < SEQUENCES * 40; index++) {
-    const fen = calls.spoiled(calls.fen(chess), [...'pPkKqQx/ \t-+.0189e36wbé'])
+    const fen = calls.spoiledFen(calls.fen(chess), [...'pPkKqQx/ \t-+.0189e36wbé'])
     assert.deepEqual(ours.validateFen(fen), theirs.validateFen(fen), fen)
   }
 })

@@ -22,6 +22,12 @@ test('no brace ends a comment early', () => {
   assertReadsBack(loaded('1. e4 ; } e5 {\n'))
 })
 
+test('tags in a comment start no game', () => {
+  const chess = played('e4')
+  chess.setComment('{as in}\n[Event "x"]\n[Site "y"]\n\n1. d4 {')
+  for (const maxWidth of [0, 12, 19]) assertReadsBack(chess, { maxWidth })
+})
+
 test('a header cannot add tags or moves', () => {
   const chess = played('e4')
   chess.header('A "x"] 1. d4 [B', 'y', 'White', 'a"]\n\n1. d4 *\n[Event "b', 'Result', 'e5')
