@@ -21,5 +21,7 @@ test("code written for chess.js's declarations compiles against ours", () => {
   const theirs = fileURLToPath(new URL('../../node_modules/chess.js/dist/types/chess.d.ts', import.meta.url))
   assert.deepEqual(faultsWith({ paths: { 'quintessence-chess': [theirs] } }), [])
   assert.deepEqual(faultsWith({}), [])
+  const light = fileURLToPath(new URL('../../pkg/chess.d.ts', import.meta.url))
+  assert.deepEqual(faultsWith({ paths: { 'quintessence-chess': [light] } }), [])
   assert.deepEqual(faultsWith({ exactOptionalPropertyTypes: true }), [])
 })
