@@ -1,5 +1,7 @@
 // The groups of benchmarks, the engines, and which runs where.
 import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { ask, ROOT } from '../scripts/lib/run.js'
 import { node24 } from '../scripts/lib/toolchain.js'
 import { BROWSERS, measureInBrowser } from './hosts/browser.js'
@@ -11,15 +13,20 @@ import { INPUTS, writeInputs } from './lib/inputs.js'
  * @typedef {object} Group
  * @property {'engine' | 'node' | { once: string }} runs In each engine, in each Node, or once under a heading.
  * @property {import('./lib/inputs.js').Input[]} inputs
+ * @property {string} [file] What it imports from pkg/, if another build may lack that.
  * @property {boolean} [slow] It runs only when it is named.
  */
 
 /** @type {Record<string, Group>} */
 export const GROUPS = {
   perft: { runs: 'engine', inputs: ['peers'] },
+  variants: { runs: 'engine', inputs: ['peers', 'variants'], file: 'variants.js' },
   walk: { runs: 'engine', inputs: [] },
   bot: { runs: 'engine', inputs: [] },
   pgn: { runs: 'engine', inputs: ['peers', 'pgn'] },
+  search: { runs: 'engine', inputs: ['peers', 'pgn', 'searches'] },
+  extract: { runs: 'node', inputs: ['pgn', 'searches', 'pgnExtract'] },
+  workers: { runs: 'node', inputs: ['pgn', 'searches'] },
   position: { runs: 'engine', inputs: ['pgn', 'samples'] },
   chess: { runs: 'engine', inputs: ['pgn', 'samples'] },
   endings: { runs: 'engine', inputs: ['pgn'] },
@@ -52,7 +59,7 @@ export const ENGINES = {
 export function plan(groups, engines) {
   writeInputs(groups.flatMap((group) => GROUPS[group].inputs))
   return groups.flatMap((group) => {
-    const { runs } = GROUPS[group]
+    const { runs, file } = GROUPS[group]
     const places =
       typeof runs === 'object'
         ? [{ label: runs.once, node: process.execPath }]
@@ -60,10 +67,13 @@ export function plan(groups, engines) {
     return places.map((engine) => ({
       group,
       label: engine.label,
-      measure: async (settings) =>
-        'node' in engine
+      async measure(settings) {
+        const isOtherBuild = settings.pkg !== join(ROOT, 'pkg')
+        if (file && isOtherBuild && !existsSync(join(settings.pkg, file))) return { rows: [] }
+        return 'node' in engine
           ? measureInNode(engine.node, group, settings)
-          : measureInBrowser(engine.browser, group, settings),
+          : measureInBrowser(engine.browser, group, settings)
+      },
     }))
   })
 }

@@ -3,7 +3,6 @@ import { Chess as ChessJs, validateFen as theirValidateFen } from 'chess.js'
 import { Chess, validateFen } from 'quintessence-chess'
 import { raceCalls } from '../lib/calls.js'
 import { digest, sum } from '../lib/race.js'
-import { splitGames } from '../lib/samples.js'
 
 /** @import { Call, Library } from '../lib/calls.js' */
 /** @import { Host, Result, Sample } from '../lib/types.ts' */
@@ -28,7 +27,7 @@ function both(work, call, { answer = (result) => result, ...options } = {}) {
 const read = (moves) => sum(moves, (move) => digest(move.san) + digest(move.before) + digest(move.after))
 
 /**
- * What an app does for each move. It counts the work that `move` does early for the other calls.
+ * What an app does for each move.
  * @type {ChessCall['ours']}
  */
 function showMove(chess, { san }) {
@@ -75,6 +74,7 @@ const CALLS = [
   }),
   both('`setCastlingRights`', (chess, { color }) => chess.setCastlingRights(color, { k: false }), { edits }),
 
+  // Ours keeps the FEN that `move` wrote, so this is only a look-up. The rows with `move` pay for it.
   both('`fen`', (chess) => chess.fen()),
   both('`ascii`', (chess) => chess.ascii()),
   both('`board`', (chess) => chess.board()),
@@ -82,9 +82,9 @@ const CALLS = [
   both('`findPiece`', (chess, { color }) => chess.findPiece({ type: 'r', color })),
   both('`turn`', (chess) => chess.turn(), { stored }),
   both('`moveNumber`', (chess) => chess.moveNumber(), { stored }),
-  both('`hash`', (chess) => chess.hash(), { stored }),
+  both('`hash`', (chess) => chess.hash()),
   both('`squareColor`', (chess, { square }) => chess.squareColor(square)),
-  both('`getCastlingRights`', (chess, { color }) => chess.getCastlingRights(color), { stored }),
+  both('`getCastlingRights`', (chess, { color }) => chess.getCastlingRights(color)),
   both('`attackers`', (chess, { square, color }) => chess.attackers(square, color)),
   both('`isAttacked`', (chess, { square, color }) => chess.isAttacked(square, color)),
 
@@ -92,8 +92,8 @@ const CALLS = [
   both('`isCheckmate`', (chess) => chess.isCheckmate()),
   both('`isStalemate`', (chess) => chess.isStalemate()),
   both('`isInsufficientMaterial`', (chess) => chess.isInsufficientMaterial()),
-  both('`isThreefoldRepetition`', (chess) => chess.isThreefoldRepetition(), { stored }),
-  both('`isDrawByFiftyMoves`', (chess) => chess.isDrawByFiftyMoves(), { stored }),
+  both('`isThreefoldRepetition`', (chess) => chess.isThreefoldRepetition()),
+  both('`isDrawByFiftyMoves`', (chess) => chess.isDrawByFiftyMoves()),
   both('`isDraw`', (chess) => chess.isDraw()),
   both('`isGameOver`', (chess) => chess.isGameOver()),
 
@@ -119,7 +119,7 @@ const CALLS = [
  * @returns {Promise<Result>}
  */
 export async function measure(host) {
-  const games = splitGames(new TextDecoder().decode(await host.read('plain.pgn')))
+  const games = new TextDecoder().decode(await host.read('plain.pgn')).split(/^(?=\[Event )/m)
   /** @type {(Class: typeof ChessJs, validate: typeof validateFen) => Library<ChessJs, Input>} */
   const library = (Class, validate) => ({
     create: (fen) => new Class(fen),

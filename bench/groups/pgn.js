@@ -1,30 +1,50 @@
-// Whole jobs on a database of games: listing main lines, walking trees, and writing the games back.
+// Whole jobs on a database of games: listing main lines and keys, walking trees, and writing the games back.
 import { makePgn, parseComment, parsePgn as chessopsParsePgn, startingPosition, walk } from 'chessops/pgn'
-import { parsePgn } from 'quintessence-chess'
+import { Game, parsePgn } from 'quintessence-chess'
 import { loadPeers } from '../lib/peers.js'
 import { digest, fastest, kept, race, sum } from '../lib/race.js'
 import { isWanted, speedRow } from '../lib/rows.js'
-import { moveOf, splitGames } from '../lib/samples.js'
+import { moveOf } from '../lib/samples.js'
 
 /** @import { Host, Result, Row } from '../lib/types.ts' */
 
-/** Against chessops, both sides read this many games, unless a job takes the whole file. */
-const EXCERPT_GAMES = 250
-
-/** chessops keeps each move as it was typed, and databases write a mate as a check. */
-const WALKING = {
-  ours: sans,
-  theirs: chessopsSans,
-  meaning: (/** @type {string[]} */ sans) => sans.join().replaceAll('#', '+'),
-}
+/**
+ * The jobs against pgn-reader. We time `list` on each game. The peer's export must give what `answer` makes of our games.
+ * @type {{ name: string, method: string, list(game: Game): ArrayLike<unknown>, theirs: 'list_moves' | 'list_keys', answer(games: Game[]): number | bigint }[]}
+ */
+const LISTS = [
+  {
+    name: 'main lines',
+    method: 'mainline',
+    list: (game) => game.mainline(),
+    theirs: 'list_moves',
+    answer: pliesOf,
+  },
+  {
+    name: 'keys of every position',
+    method: 'keys',
+    list: (game) => game.keys(),
+    theirs: 'list_keys',
+    answer: (games) =>
+      BigInt.asIntN(
+        64,
+        games.flatMap((game) => [...game.keys()]).reduce((a, b) => a + b),
+      ),
+  },
+]
 
 /**
  * The jobs against chessops. Each gives a list of texts, and `meaning` is what must agree between two lists.
- * @type {{ name: string, needsComments?: boolean, takesWholeFile?: boolean, ours(pgn: string): string[], theirs(pgn: string): string[], meaning(texts: string[]): string }[]}
+ * @type {{ name: string, needsComments?: boolean, ours(pgn: string): string[], theirs(pgn: string): string[], meaning(texts: string[]): string }[]}
  */
 const JOBS = [
-  { name: `walking ${EXCERPT_GAMES} trees`, ...WALKING },
-  { name: 'walking all trees', takesWholeFile: true, ...WALKING },
+  {
+    name: 'walking every tree',
+    ours: sans,
+    theirs: chessopsSans,
+    // chessops keeps each move as it was typed, and databases write a mate as a check.
+    meaning: (sans) => sans.join().replaceAll('#', '+'),
+  },
   {
     name: 'writing back',
     ours: (pgn) => parsePgn(pgn).map((game) => game.toPgn()),
@@ -52,15 +72,16 @@ export async function measure(host) {
   const rows = []
   for (const kind of ['plain', 'commented']) {
     const bytes = await host.read(`${kind}.pgn`)
-    const work = `main lines, ${kind} games`
-    if (isWanted(host, work, 'pgn-reader')) rows.push(await raceMainLines(host, work, bytes))
+    const plies = pliesOf(parsePgn(bytes))
+    for (const job of LISTS.filter(({ method }) => method in Game.prototype)) {
+      const work = `${job.name}, ${kind} games`
+      if (isWanted(host, work, 'pgn-reader')) rows.push(await raceLists(host, work, job, bytes, plies))
+    }
 
-    const whole = new TextDecoder().decode(bytes)
-    const excerpt = splitGames(whole).slice(0, EXCERPT_GAMES).join('')
+    const pgn = new TextDecoder().decode(bytes)
     for (const job of JOBS.filter(({ needsComments }) => kind === 'commented' || !needsComments)) {
       const work = `${job.name}, ${kind} games`
-      const pgn = job.takesWholeFile ? whole : excerpt
-      if (isWanted(host, work, 'chessops')) rows.push(await raceJob(host, work, job, pgn))
+      if (isWanted(host, work, 'chessops')) rows.push(await raceJob(host, work, job, pgn, plies))
     }
   }
   return { rows }
@@ -69,20 +90,19 @@ export async function measure(host) {
 /**
  * @param {Host} host
  * @param {string} work
+ * @param {(typeof LISTS)[number]} job
  * @param {Uint8Array} bytes
+ * @param {number} size
  * @returns {Promise<Row>}
  */
-async function raceMainLines(host, work, bytes) {
-  const peers = await loadPeers(host)
-  const plies = peers[0](bytes).count_plies()
-  /** @param {() => number} run */
-  const reading = (run) => ({ size: plies, expected: plies, run })
-  const peer = await fastest(peers, (peer) => reading(() => peer(bytes).count_plies()))
+async function raceLists(host, work, { list, theirs, answer }, bytes, size) {
+  const builds = await loadPeers(host)
+  const expected = answer(parsePgn(bytes))
+  /** @param {(typeof builds)[number]} build */
+  const peer = (build) => ({ size, expected, run: () => build(bytes)[theirs]() })
+  const run = () => sum(parsePgn(bytes), (game) => (kept.result = list(game)).length)
   const rate = await race(
-    {
-      ours: reading(() => sum(parsePgn(bytes), (game) => (kept.result = game.mainline()).length)),
-      'pgn-reader': reading(() => peer(bytes).count_plies()),
-    },
+    { ours: { size, expected: run(), run }, 'pgn-reader': peer(await fastest(builds, peer)) },
     host.rounds,
   )
   return speedRow(work, 'M plies/s', rate.ours, 'pgn-reader', rate['pgn-reader'])
@@ -93,15 +113,26 @@ async function raceMainLines(host, work, bytes) {
  * @param {string} work
  * @param {(typeof JOBS)[number]} job
  * @param {string} pgn
+ * @param {number} size
  * @returns {Promise<Row>}
  */
-async function raceJob(host, work, { ours, theirs, meaning }, pgn) {
-  if (meaning(ours(pgn)) !== meaning(theirs(pgn))) throw new Error(`chessops differs from us in ${work}.`)
-  const size = sum(chessopsParsePgn(pgn), (game) => [...game.moves.mainline()].length)
+async function raceJob(host, work, { ours, theirs, meaning }, pgn, size) {
   /** @param {(pgn: string) => string[]} job */
-  const contender = (job) => ({ size, expected: sum(job(pgn), digest), run: () => sum(job(pgn), digest) })
-  const rate = await race({ ours: contender(ours), chessops: contender(theirs) }, host.rounds)
+  const enter = (job) => {
+    const texts = job(pgn)
+    return { size, expected: sum(texts, digest), run: () => sum(job(pgn), digest), answer: meaning(texts) }
+  }
+  const contenders = { ours: enter(ours), chessops: enter(theirs) }
+  if (contenders.ours.answer !== contenders.chessops.answer) {
+    throw new Error(`chessops differs from us in ${work}.`)
+  }
+  const rate = await race(contenders, host.rounds)
   return speedRow(work, 'M plies/s', rate.ours, 'chessops', rate.chessops)
+}
+
+/** @param {Game[]} games */
+function pliesOf(games) {
+  return sum(games, (game) => game.mainline().length)
 }
 
 /**

@@ -50,6 +50,7 @@ const theirInput = (position, sample) => ({
 })
 
 const stored = true
+const PLAY_ON = { deadPosition: false }
 const moveBuffer = new Uint16Array(MAX_MOVES)
 const boardBuffer = new Uint8Array(64)
 const PIECE_CODES = { pawn: 1, knight: 2, bishop: 3, rook: 4, queen: 5, king: 6 }
@@ -229,6 +230,7 @@ const CALLS = [
     theirAnswer: asKingToRook,
   },
   {
+    // Ours also checks that the move is legal.
     work: '`captured`',
     ours: (p, { move }) => p.captured(move),
     theirs({ board, turn, epSquare }, { move: { from, to } }) {
@@ -262,19 +264,18 @@ const CALLS = [
   { work: '`isStalemate`', ours: (p) => p.isStalemate(), theirs: (p) => p.isStalemate() },
   {
     work: '`isInsufficientMaterial`',
-    stored,
     ours: (p) => p.isInsufficientMaterial(),
     theirs: (p) => p.isInsufficientMaterial(),
   },
   {
     work: '`hasMatingMaterial`',
-    stored,
     ours: (p, { color }) => p.hasMatingMaterial(color),
     theirs: (p, { color }) => !p.hasInsufficientMaterial(color),
   },
   {
-    work: '`outcome`',
-    ours: (p) => p.outcome(),
+    // chessops looks for no dead position. The `endings` group times that.
+    work: '`outcome({ deadPosition: false })`',
+    ours: (p) => p.outcome(PLAY_ON),
     theirs: (p) => p.outcome(),
     ourAnswer: Boolean,
     theirAnswer: Boolean,

@@ -13,6 +13,7 @@ export const DOWNLOADS = [
   { work: '`Position` from `/core`', names: '{ Position }', entry: 'core', limit: 42 },
   { work: '`Chess` from `/chess`', names: '{ Chess }', entry: 'chess', limit: 50 },
   { work: 'the whole main entry', names: '*', entry: 'index', limit: 125 },
+  { work: 'the whole of `/variants`', names: '*', entry: 'variants', limit: 150 },
 ]
 
 /**

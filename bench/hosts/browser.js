@@ -107,6 +107,7 @@ function bundle(group, settings) {
   const alias = {
     'quintessence-chess': join(settings.pkg, 'index.js'),
     'quintessence-chess/scalar': join(settings.pkg, 'scalar.js'),
+    'quintessence-chess/variants': join(settings.pkg, 'variants.js'),
   }
   const { outputFiles } = buildSync({
     stdin,

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url'
 const ENTRIES = new Map([
   ['quintessence-chess', 'node.js'],
   ['quintessence-chess/scalar', 'scalar.js'],
+  ['quintessence-chess/variants', 'variants.node.js'],
 ])
 
 let pkg = ''

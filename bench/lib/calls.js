@@ -1,4 +1,5 @@
 // Races single calls on many boards, so that no remembered answer can help.
+// Each time includes a few nanoseconds of the loop that makes the call.
 import { digest, kept, race } from './race.js'
 import { isWanted, PER_CALL, slowestCall } from './rows.js'
 

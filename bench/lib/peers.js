@@ -7,7 +7,10 @@
  * @property {(depth: number) => number} cozy_bulk
  * @property {(depth: number) => number} cozy_leaves
  * @property {(depth: number) => number} shakmaty_bulk
- * @property {() => number} count_plies
+ * @property {(depth: number) => number} shakmaty_variant
+ * @property {() => number} replay
+ * @property {() => number} list_moves
+ * @property {() => bigint} list_keys
  */
 
 /** The peers are built in four ways, and each benchmark takes the one that is fastest at it. */

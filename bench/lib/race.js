@@ -1,6 +1,6 @@
 // Times libraries against each other on a machine whose speed varies.
 
-/** @import { Contender } from './types.ts' */
+/** @typedef {import('./types.ts').Contender<number | bigint>} Contender */
 
 const WARM_UP_MS = 80
 const TURN_MS = 20

@@ -75,7 +75,7 @@ export function ratio({ value, unit, against }) {
  * What a row has in common with itself in another engine or build.
  * @param {Row} row
  */
-export function identity({ work, against }) {
+function identity({ work, against }) {
   return `${work}\n${against?.name}`
 }
 

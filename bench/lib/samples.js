@@ -34,14 +34,6 @@ export function stepsOf(pgn) {
 }
 
 /**
- * The text of each game of a file.
- * @param {string} pgn
- */
-export function splitGames(pgn) {
-  return pgn.split(/^(?=\[Event )/m)
-}
-
-/**
  * @param {Position} position
  * @param {string} san
  */

@@ -39,13 +39,13 @@ export interface Host extends Settings {
 }
 
 /** One library doing one piece of work. */
-export interface Contender {
+export interface Contender<Answer = number> {
   /** How many nodes, calls or plies one run stands for. */
   size: number
   /** Does the work, and returns a number that depends on all of it. */
-  run(): number
+  run(): Answer
   /** What `run` must return. A function is called before each run, untimed, and may set the scene. */
-  expected: number | (() => number)
+  expected: Answer | (() => Answer)
 }
 
 /** A position from a game, with what a call may need to know of it. */
@@ -68,6 +68,13 @@ export interface Step {
   start: string
   history: string[]
   samples: [before: Sample, after: Sample]
+}
+
+/** A database's size, and positions to search it for, each with the names of the games that reach it. */
+export interface Searches {
+  games: number
+  plies: number
+  targets: { ply: number; fen: string; hits: string[] }[]
 }
 
 /** What one group gave in one engine, as bench/results.json keeps it. */

@@ -1,6 +1,6 @@
 // The tables of results in the docs. A page asks for one with `<!-- results: NAME -->` and `<!-- end -->`,
 // where the name is `summary`, `conditions`, or a list of groups, with `slowest` before it for their slowest calls.
-import { counterpart, figure, identity, isSpeed, ratio, ratioText, SLOWEST_CALL } from '../lib/rows.js'
+import { counterpart, figure, isSpeed, ratio, ratioText, SLOWEST_CALL } from '../lib/rows.js'
 
 /** @import { Row, Run } from '../lib/types.ts' */
 
@@ -9,8 +9,9 @@ const SECTION = /(?<=<!-- results: (.+) -->\n)[^]*?(?=<!-- end -->)/g
 /** @type {[title: string, groups: string[], peer: string][]} */
 const SUMMARY = [
   ['Counting moves', ['perft'], 'cozy-chess'],
+  ['Variants', ['variants'], 'shakmaty'],
   ['Searching in JavaScript', ['walk', 'bot'], 'chessops'],
-  ['Reading PGN', ['pgn'], 'pgn-reader'],
+  ['Reading and searching PGN', ['pgn', 'search'], 'pgn-reader'],
   ['Trees, and writing PGN', ['pgn'], 'chessops'],
   ['Calls on `Position`', ['position'], 'chessops'],
   ['Calls on `Chess`', ['chess'], 'chess.js'],
@@ -49,34 +50,37 @@ function conditionsOf(runs) {
 }
 
 /**
- * A line for each piece of work, and a column for each engine.
+ * A line for each piece of work: our figure in the first engine, and the ratio to each peer in each engine.
  * @param {Run[]} runs
  * @param {(row: Row) => boolean} isShown
  */
 function byEngine(runs, isShown) {
+  const shown = runs.flatMap(({ rows }) => rows.filter(isShown))
+  if (shown.length === 0) return 'No run is recorded.'
+  const firsts = shown.filter((row) => counterpart(row, shown) === row)
   const engines = [...new Set(runs.map(({ engine }) => engine))]
   const columns = engines.map((name) =>
     runs.filter(({ engine }) => engine === name).flatMap(({ rows }) => rows),
   )
-  const lines = new Map(runs.flatMap(({ rows }) => rows.filter(isShown)).map((row) => [identity(row), row]))
-  return table(
-    ['Work', 'Unit', 'Against', ...engines],
-    [...lines.values()].map((row) => [
-      row.work,
-      row.unit,
-      row.against?.name ?? '',
-      ...columns.map((rows) => cell(counterpart(row, rows))),
-    ]),
-  )
+  const hasPeers = shown.some(({ against }) => against)
+
+  /** @type {(row: Row) => string} */
+  const subject = ({ work, value }) => `${work}\n${value}`
+  const lines = [...new Set(firsts.map(subject))].map((each) => {
+    const rows = firsts.filter((row) => subject(row) === each)
+    const [{ work, value, unit, against, note }] = rows
+    const ours = `${figure(value)} ${unit}${note && !against ? ` (${note})` : ''}`
+    const peers = rows.map(({ against }) => against?.name).join('<br>')
+    const ratios = columns.map((column) => rows.map((row) => cell(counterpart(row, column))).join('<br>'))
+    return hasPeers ? [work, ours, peers, ...ratios] : [work, ours]
+  })
+  return table(['Work', 'Ours', ...(hasPeers ? ['Against', ...engines] : [])], lines)
 }
 
 /** @param {Row | undefined} row */
 function cell(row) {
-  if (!row) return ''
-  const figures = row.against
-    ? `**${ratioText(row)}** (${figure(row.value)} / ${figure(row.against.value)})`
-    : `**${figure(row.value)}**`
-  return row.note ? `${figures}<br>${row.note}` : figures
+  if (!row?.against) return ''
+  return row.note ? `**${ratioText(row)}** ${row.note}` : `**${ratioText(row)}**`
 }
 
 /**
@@ -87,7 +91,8 @@ function summary(runs) {
   const lines = SUMMARY.flatMap(([title, groups, peer]) => {
     const rows = groups
       .flatMap((name) => runs.find(({ group }) => group === name)?.rows ?? [])
-      .filter((row) => isSpeed(row) && row.against?.name === peer)
+      // `tagsOnly` checks no move, so it is no match for its peer.
+      .filter((row) => isSpeed(row) && row.against?.name === peer && row.work !== '`tagsOnly`')
       .sort((a, b) => ratio(b) - ratio(a))
     if (rows.length === 0) return []
     const weakest = rows.find(({ work }) => work === SLOWEST_CALL) ?? rows[rows.length - 1]

@@ -3,17 +3,36 @@
 use std::hint::black_box;
 
 use cozy_chess::Board;
-use shakmaty::{CastlingMode, Chess, fen::Fen};
+use shakmaty::variant::{Antichess, Atomic, Crazyhouse, Horde, KingOfTheHill, RacingKings, ThreeCheck};
+use shakmaty::{CastlingMode, FromSetup, Position, fen::Fen};
 
 /// Reads a FEN for cozy-chess.
 pub fn cozy_board(fen: &str) -> Board {
     Board::from_fen(fen, false).expect("a valid FEN")
 }
 
-/// Reads a FEN for shakmaty, which brings its own [`shakmaty::perft`].
-pub fn shakmaty_position(fen: &str) -> Chess {
+/// shakmaty's own perft, under the rules of `P`.
+pub fn shakmaty_bulk<P: FromSetup + Position + Clone>(fen: &str, depth: u32) -> u64 {
     let fen: Fen = fen.parse().expect("a valid FEN");
-    fen.into_position(CastlingMode::Standard).expect("a legal position")
+    let Ok(position) = fen.into_position::<P>(CastlingMode::Standard) else {
+        panic!("an illegal position");
+    };
+    shakmaty::perft(&position, depth)
+}
+
+/// Each variant counts through its own type, so that no node pays for the choice.
+pub fn shakmaty_variant(variant: &str, fen: &str, depth: u32) -> u64 {
+    let count = match variant {
+        "crazyhouse" => shakmaty_bulk::<Crazyhouse>,
+        "atomic" => shakmaty_bulk::<Atomic>,
+        "antichess" => shakmaty_bulk::<Antichess>,
+        "three-check" => shakmaty_bulk::<ThreeCheck>,
+        "king-of-the-hill" => shakmaty_bulk::<KingOfTheHill>,
+        "horde" => shakmaty_bulk::<Horde>,
+        "racing-kings" => shakmaty_bulk::<RacingKings>,
+        _ => panic!("no such variant"),
+    };
+    count(fen, depth)
 }
 
 /// Counts the last ply by the size of each piece's set of targets. `depth` is at least 1.

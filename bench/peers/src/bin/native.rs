@@ -22,7 +22,7 @@ fn main() {
             .expect("a depth within the limit")
     };
     let cozy = || perft::cozy_bulk(&perft::cozy_board(black_box(fen)), depth);
-    let shakmaty = || shakmaty::perft(&perft::shakmaty_position(black_box(fen)), depth);
+    let shakmaty = || perft::shakmaty_bulk::<shakmaty::Chess>(black_box(fen), depth);
     let libraries: [(&str, &dyn Fn() -> u64); 3] =
         [("ours", &ours), ("cozy-chess", &cozy), ("shakmaty", &shakmaty)];
 
