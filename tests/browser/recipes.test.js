@@ -16,7 +16,7 @@ const ENGINES = join(createProject({ tools: ['stockfish@19.0.0'] }).path, 'node_
 
 const HTML = `<!doctype html><body style="margin: 0"><div id="board" style="width: 400px; height: 400px"></div>
   <input type="file"><progress></progress><output></output>
-  ${['board', 'count', 'main'].map((name) => `<script type="module" src="./${name}.js"></script>`).join('')}`
+  ${['board', 'main'].map((name) => `<script type="module" src="./${name}.js"></script>`).join('')}`
 
 /** Lends the tests what they call in the page. */
 const MAIN = `import { Game, Position, parsePgn } from 'quintessence-chess'
@@ -64,7 +64,7 @@ function engineTest(name, run, check) {
   test(name, { timeout: 2 * PATIENCE_MS }, async () => check(await page.evaluate(run)))
 }
 
-function boardAndWorkerTests() {
+function boardTest() {
   test('the chessground board plays a move, and then offers Black its moves', async () => {
     const click = (square) =>
       page.mouse.click(25 + 50 * (square.charCodeAt(0) - 97), 425 - 50 * Number(square[1]))
@@ -84,21 +84,13 @@ function boardAndWorkerTests() {
     await click('g8')
     assert.deepEqual(await marked('move-dest'), ['f6', 'h6'])
   })
-
-  test('the Worker counts the results of a file', async () => {
-    const buffer = Buffer.from('1. e4 1-0 1. d4 1-0 1. c4 0-1 1. Ke2 *')
-    await page.setInputFiles('input', { name: 'games.pgn', mimeType: 'text/plain', buffer })
-    await page.locator('output:not(:empty)').waitFor()
-    assert.equal(await page.textContent('output'), '1-0,2; 0-1,1; unreadable,1')
-    assert.equal(await page.locator('progress').evaluate((bar) => bar.value), 1)
-  })
 }
 
 /* global Game, Position, analyse, linesOf, parsePgn */
 
 describe("today's manual", () => {
   open('docs/recipes.md')
-  boardAndWorkerTests()
+  boardTest()
 
   engineTest(
     'a search that is stopped while Stockfish loads gives way to the next',
@@ -206,6 +198,7 @@ describe('the released manual', () => {
   open(RELEASED, {
     'state.jsx': /^```jsx\n(.*?)^```/ms.exec(readFileSync(join(ROOT, RELEASED), 'utf8'))[1],
     'main.js': `${MAIN}
+      import './count.js'
       import { createElement } from 'react'
       import { createRoot } from 'react-dom/client'
       import { Analyse, Play } from './state.jsx'
@@ -214,7 +207,15 @@ describe('the released manual', () => {
         createRoot(element).render(createElement(component))
       }`,
   })
-  boardAndWorkerTests()
+  boardTest()
+
+  test('the Worker counts the results of a file', async () => {
+    const buffer = Buffer.from('1. e4 1-0 1. d4 1-0 1. c4 0-1 1. Ke2 *')
+    await page.setInputFiles('input', { name: 'games.pgn', mimeType: 'text/plain', buffer })
+    await page.locator('output:not(:empty)').waitFor()
+    assert.equal(await page.textContent('output'), '1-0,2; 0-1,1; unreadable,1')
+    assert.equal(await page.locator('progress').evaluate((bar) => bar.value), 1)
+  })
 
   engineTest(
     'Stockfish finds a mate',
