@@ -2,15 +2,14 @@
 
 /**
  * The element with this id, checked to be of this class.
- * @template {Element} T
+ * @template {Element} [T=HTMLElement]
  * @param {string} id
- * @param {new () => T} type
- * @returns {T}
+ * @param {new () => T} [type]
  */
 export function byId(id, type) {
   const element = document.getElementById(id)
-  if (!(element instanceof type)) throw new Error(`The page has no ${type.name} with the id "${id}"`)
-  return element
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page lacks its element "${id}"`)
+  return /** @type {T} */ (element)
 }
 
 /**
@@ -69,10 +68,21 @@ export function setAvailable(button, available) {
  * @param {() => void} action
  */
 export function onSubmit(id, action) {
-  byId(id, HTMLFormElement).addEventListener('submit', (event) => {
+  byId(id).addEventListener('submit', (event) => {
     event.preventDefault()
     action()
   })
+}
+
+/**
+ * Not `scrollIntoView`, which would also pull the page away from the board on a phone.
+ * @param {HTMLElement} list
+ * @param {HTMLElement} item
+ */
+export function scrollWithin(list, { offsetTop, offsetHeight }) {
+  const margin = Math.max(list.clientHeight - offsetHeight, 0) / 3
+  const lowest = offsetTop + offsetHeight + margin - list.clientHeight
+  list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), offsetTop - margin)
 }
 
 /**

@@ -4,10 +4,10 @@ import { byId } from './dom.js'
 export class Note {
   /** @param {string} id */
   constructor(id) {
-    this.element = byId(id, HTMLElement)
+    this.element = byId(id)
   }
 
-  /** @param {(Node | string)[]} content */
+  /** @param {(Node | string)[]} content With none, this clears the note. */
   info(...content) {
     this.element.classList.remove('error')
     this.element.replaceChildren(...content)
@@ -15,16 +15,16 @@ export class Note {
 
   /** @param {(Node | string)[]} content */
   error(...content) {
+    this.info(...content)
     this.element.classList.add('error')
-    this.element.replaceChildren(...content)
+    this.reveal()
   }
 
-  /** Scrolls to the note, which a paste or a drop may have filled from anywhere on the page. */
+  /** Scrolls to the note, since what it reports may have been done anywhere on the page. */
   reveal() {
     this.element.scrollIntoView({ block: 'nearest' })
   }
-
-  clear() {
-    this.info()
-  }
 }
+
+/** The note on moves and on the game. */
+export const note = new Note('note')

@@ -11,8 +11,13 @@ const POLICY = [
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  // Inlined assets are data: URLs, which the policy refuses.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    // Inlined assets are data: URLs, which the policy refuses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // The package's `sideEffects: false` would cover these modules too.
+    rolldownOptions: { treeshake: false },
+  },
   worker: { format: 'es' },
   server: { fs: { allow: ['.', '../pkg'] } },
   plugins: [

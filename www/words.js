@@ -1,4 +1,5 @@
 // The library's values, in English.
+import { nagSymbol } from 'quintessence-chess/slim'
 /** @import { Color, Ending, EndingReason, MoveDetails, Piece, PieceSymbol, Position } from 'quintessence-chess' */
 
 /** @type {Record<Color, string>} */
@@ -6,9 +7,6 @@ export const COLORS = { w: 'White', b: 'Black' }
 
 /** @type {Record<PieceSymbol, string>} */
 export const PIECES = { p: 'pawn', n: 'knight', b: 'bishop', r: 'rook', q: 'queen', k: 'king' }
-
-/** A result as PGN writes it, by winner. */
-export const SCORES = { w: '1-0', b: '0-1', draw: '1/2-1/2' }
 
 /** @type {Partial<Record<EndingReason, string>>} */
 export const REASONS = {
@@ -23,20 +21,14 @@ export const REASONS = {
 }
 
 export const CASTLING_HINT = 'To castle in Chess960, move the king onto its rook.'
-
-/** @type {Record<number, string>} The common annotation glyphs, by their number in PGN. */
-// prettier-ignore
-const GLYPHS = {
-  1: '!', 2: '?', 3: '!!', 4: '??', 5: '!?', 6: '?!', 7: '□', 10: '=', 13: '∞', 14: '⩲', 15: '⩱', 16: '±', 17: '∓',
-  18: '+−', 19: '−+', 22: '⊙', 23: '⊙', 36: '↑', 40: '→', 44: '∞/=', 132: '⇄', 140: 'Δ', 146: 'N',
-}
+export const ONLY_CHESS = 'This board plays standard chess and Chess960, and no other variant.'
 
 /**
  * What follows a move's SAN. The first six judge the move, and join it.
  * @param {readonly number[]} nags
  */
 export function glyphsOf(nags) {
-  return nags.map((nag) => (nag >= 1 && nag <= 6 ? '' : ' ') + (GLYPHS[nag] ?? `$${nag}`)).join('')
+  return nags.map((nag) => (nag >= 1 && nag <= 6 ? '' : ' ') + (nagSymbol(nag) ?? `$${nag}`)).join('')
 }
 
 /** @param {Piece} piece */
@@ -68,7 +60,7 @@ export function spokenMove({ piece, from, to, capture, promotion, rook }) {
 }
 
 /** @param {Ending} outcome */
-export function resultOf({ winner, reason }) {
+export function spokenEnding({ winner, reason }) {
   return `${winner ? `${COLORS[winner]} wins` : 'Draw'} by ${REASONS[reason]}`
 }
 
@@ -84,11 +76,14 @@ export function turnOf(position) {
 }
 
 /**
- * An error's message as a sentence.
+ * An error or a finding as a sentence for a visitor, who has no use for advice on options.
  * @param {unknown} error
  */
 export function causeOf(error) {
-  const message = error instanceof Error ? error.message : String(error)
+  const { code, field, token, message: text = error } = Object(error)
+  if (code === 'unsupported-variant')
+    return (token && !field ? `It is a game of ${token}. ` : '') + ONLY_CHESS
+  const message = `${text}`.replace(/the language option.*/, 'the pieces’ letters here are K, Q, R, B and N')
   // Only a first word is capitalised, and not a square or a move.
   const sentence = message.replace(/^[a-z](?=[a-z]*[ ,])/, (letter) => letter.toUpperCase())
   return /[.?!]$/.test(sentence) ? sentence : `${sentence}.`

@@ -24,15 +24,41 @@ for (const [reason, link] of [
   ['threefold repetition', shuffles(2)],
   ['the 50-move rule', linkTo('7k/8/8/8/8/8/8/KR6 w - - 100 90')],
 ]) {
-  test(`a draw is claimed by ${reason}, and stays through a reload`, { link }, async (demo) => {
-    await demo.says('status', `White to move. A draw can be claimed by ${reason}`)
+  test(`a draw is claimed by ${reason}, with no comment, and can be undone`, { link }, async (demo) => {
+    const claimable = `White to move. A draw can be claimed by ${reason}`
+    await demo.says('status', claimable)
+    const pgn = await demo.pgnBox.inputValue()
+    await demo.button('Claim draw').click()
+    await demo.says('status', `Draw by ${reason}`)
+    assert.equal(await demo.pgnBox.inputValue(), pgn.replaceAll('*', '1/2-1/2'))
+    assert.ok(await demo.button('Claim draw').isDisabled())
+    await demo.button('Restore').click()
+    await demo.says('status', claimable)
+    assert.equal(await demo.pgnBox.inputValue(), pgn)
+  })
+
+  test(`a draw claimed by ${reason} stays through a reload, and in the link`, { link }, async (demo) => {
     await demo.button('Claim draw').click()
     await demo.reload()
     await demo.says('status', `Draw by ${reason}`)
-    await demo.writes('{ Draw claimed. } 1/2-1/2')
-    assert.ok(await demo.button('Claim draw').isDisabled())
+    await demo.openOwnLink()
+    await demo.says('status', `Draw by ${reason}`)
   })
 }
+
+test('a claim in a variation makes it the game, and play past it is analysis', async (demo) => {
+  await demo.open(`#moves=e4&lines=0:${'g1f3,g8f6,f3g1,f6g8,'.repeat(2)}&ply=9`)
+  await demo.button('Claim draw').click()
+  await demo.writes('1. Nf3 (1. e4)')
+  await demo.type('d4')
+  await demo.openOwnLink()
+  await demo.says('status', 'Analysis: Black to move')
+  await demo.button('Delete').click()
+  await demo.says('status', 'Draw by threefold repetition')
+  await demo.writes('Ng8 1/2-1/2')
+  await demo.button('Delete').click()
+  await demo.writes('Ng1 *')
+})
 
 test('no draw is claimed without a ground', { link: shuffles(1) }, async (demo) => {
   await demo.button('Claim draw').click({ force: true })

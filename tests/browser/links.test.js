@@ -4,16 +4,78 @@ import { AFTER_E4, START, demoTests, eventually } from './support/demo.js'
 
 const test = demoTests()
 const OPENING = { link: '#moves=e2e4,e7e5,g1f3,b8c6' }
-const RELEASED = JSON.parse(readFileSync(new URL('../release/links.json', import.meta.url), 'utf8'))
+const released = (file) => JSON.parse(readFileSync(new URL(`../release/${file}`, import.meta.url), 'utf8'))
+const current = (demo) => demo.page.locator('[aria-current]').textContent()
 
 test('the links that the release wrote open as they did', async (demo) => {
-  for (const { link, fen, chess960, moves, flipped } of RELEASED) {
+  for (const { link, fen, chess960, moves, flipped } of released('links.json')) {
     await demo.open(link)
     await demo.shows(fen)
     assert.deepEqual(await demo.moves(), moves)
     assert.equal(await demo.page.locator('#variant').isVisible(), chess960)
     await demo.says('bottom-player', flipped ? /^Black/ : /^White/)
     assert.equal(new URL(demo.page.url()).hash, link)
+  }
+})
+
+test('the links with variations that the release wrote open as they did', async (demo) => {
+  for (const { link, fen, chess960, movetext, flipped } of released('e361278/links.json')) {
+    await demo.open(link)
+    await demo.shows(fen)
+    await demo.writes(`] ${movetext}`)
+    assert.equal(await demo.page.locator('#variant').isVisible(), chess960)
+    await demo.says('bottom-player', flipped ? /^Black/ : /^White/)
+    assert.equal(new URL(demo.page.url()).hash, link)
+  }
+  await demo.open('#moves=e2e4,e7e5,g1f3&lines=2:g1f3,d7d6,d2d4&ply=3')
+  await demo.writes('1. e4 e5 2. Nf3 d6 3. d4 *')
+})
+
+test('a link gives the same tree, position and result', async (demo) => {
+  for (const [pgn, move, link] of [
+    [
+      '1. e4 e5 2. Nf3 (2. Nf3 d6 3. d4) 1-0',
+      'd6',
+      '#moves=e2e4,e7e5,g1f3&lines=2:g1f3,d7d6,d2d4&repeats=keep&result=1-0&ply=5',
+    ],
+    [
+      '1. e4 (1. e4 c5 (1... c5 2. c3)) (1. d4) 1... e5 1/2-1/2',
+      'c3',
+      '#moves=e2e4,e7e5&lines=0:e2e4,c7c5;0:d2d4;3:c7c5,c2c3&repeats=keep&result=1/2-1/2&ply=7',
+    ],
+    ['1. e4 { The game ended here. } 1... e5 0-1', 'e4', '#moves=e2e4,e7e5&result=0-1&end=1&ply=1'],
+    ['1. f3 e5 2. g4 Qh4# 0-1', 'Qh4#', '#moves=f2f3,e7e5,g2g4,d8h4'],
+  ]) {
+    await demo.loadPgn(pgn)
+    await demo.button(move).click()
+    const seen = () =>
+      Promise.all([demo.pgnBox.inputValue(), demo.page.locator('.scoresheet').innerText(), current(demo)])
+    const sent = await seen()
+    assert.equal(await demo.page.evaluate(() => location.hash), link)
+    await demo.openOwnLink()
+    await demo.writes(pgn)
+    assert.deepEqual(await seen(), sent)
+  }
+})
+
+test('the link of a large game leads to the position, and the sender is told what it leaves out', async (demo) => {
+  const shuffles = (count) => 'Nf3 Nf6 Ng1 Ng8 '.repeat(count)
+  for (const [pgn, omitted, kept] of [
+    [
+      `1. e4 (${shuffles(2600)}) (1. d4 d5 (1... c5 2. h3)) 1... e5 1-0`,
+      /leaves out the other variations/,
+      '1. e4 (1. d4 c5 2. h3) 1... e5 1-0',
+    ],
+    [`${shuffles(2600)} h3 *`, /leaves out all but this position/, '[SetUp "1"]'],
+  ]) {
+    await demo.dropFile(pgn)
+    await demo.page.locator('#moves button', { hasText: 'h3' }).click()
+    await demo.says('link-note', omitted)
+    const fen = await demo.fenBox.inputValue()
+    await demo.openOwnLink()
+    await demo.shows(fen)
+    await demo.writes(kept)
+    await demo.says('link-note', '')
   }
 })
 

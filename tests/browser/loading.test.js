@@ -102,6 +102,70 @@ test('a paste into the PGN box replaces its text', CLIPBOARD, async (demo) => {
   await demo.lists('d4 d5')
 })
 
+test('a game that is pasted after another has loaded replaces it', CLIPBOARD, async (demo) => {
+  await demo.pgnBox.click()
+  for (const [pgn, moves, clicks] of [
+    ['1. d4 d5', 'd4 d5'],
+    ['e4 e5', 'e4 e5'],
+    ['[White "Ada"]\n\n1. c4 Ke3', 'c4', true],
+    ['1. Nf3', 'Nf3', true],
+  ]) {
+    if (clicks) await demo.pgnBox.click()
+    await demo.paste(pgn)
+    assert.equal(await demo.pgnBox.inputValue(), pgn)
+    await demo.press('ControlOrMeta+Enter')
+    await demo.lists(moves)
+  }
+})
+
+test('moves that are pasted into a game are an edit', { ...OPENING, ...CLIPBOARD }, async (demo) => {
+  await demo.pgnBox.click()
+  await demo.press('ControlOrMeta+End', 'ArrowLeft')
+  await demo.paste('3. Bb5 ')
+  await demo.press('ControlOrMeta+Enter')
+  await demo.lists('e4 e5 Nf3 Nc6 Bb5')
+})
+
+test('the FEN box loads a command, Markdown or a PGN, pasted or entered', CLIPBOARD, async (demo) => {
+  for (const [text, fen] of [
+    [`position fen ${ROOK_ENDING}`, ROOK_ENDING],
+    [`position fen ${START} moves e2e4`, AFTER_E4],
+    ['position startpos moves e2e4', AFTER_E4],
+    [`**FEN:** ${ROOK_ENDING}`, ROOK_ENDING],
+    [`Try this: \`${ROOK_ENDING}\`, and Black loses.`, ROOK_ENDING],
+    [`Fen: ${ROOK_ENDING}\nKey: 8F8F01D4562F59FB`, ROOK_ENDING],
+    [`“${ROOK_ENDING}”`, ROOK_ENDING],
+    [`[FEN "${ROOK_ENDING}"]`, ROOK_ENDING],
+    ['[Site "https://example.org/a/b/c"]\n\n1. e4 *', AFTER_E4],
+    ['1. e4', AFTER_E4],
+  ]) {
+    for (const load of [() => demo.fenBox.focus().then(() => demo.paste(text)), () => demo.loadFen(text)]) {
+      await demo.button('New game').click()
+      await load()
+      await demo.shows(fen)
+      await demo.says('fen-note', '')
+    }
+  }
+})
+
+test('a refusal is short, and speaks to a visitor', async (demo) => {
+  const ONLY_CHESS = 'This board plays standard chess and Chess960, and no other variant.'
+  for (const [text, message] of [
+    ['not a position at all, really', 'No position was found in that.'],
+    [START.replace(' w', '[] w'), ONLY_CHESS],
+    ['position startpos moves e2e5', /^Illegal move 'e2e5'/],
+  ]) {
+    await demo.loadFen(text)
+    await demo.says('fen-note', message)
+  }
+  await demo.loadPgn('[Variant "Atomic"]\n\n1. e4 *')
+  await demo.says('pgn-note', `The game cannot be read. It is a game of Atomic. ${ONLY_CHESS}`)
+  await demo.loadPgn('1. e4 e5 2. Sf3')
+  await demo.says('pgn-note', /'Sf3': the pieces’ letters here are K, Q, R, B and N\. The board/)
+  await demo.type('Cf3')
+  await demo.says('note', /'Cf3': the pieces’ letters here are K, Q, R, B and N\.$/)
+})
+
 test('a whole FEN pasted into the FEN box loads, and a part is an edit', CLIPBOARD, async (demo) => {
   await demo.fenBox.click()
   await demo.press('ControlOrMeta+End')

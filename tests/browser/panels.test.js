@@ -86,6 +86,12 @@ test('a perft result goes when the position changes', async (demo) => {
   await demo.says('scalar-work', '')
 })
 
+test('a Worker that cannot fetch its build says so in plain words', async (demo) => {
+  await demo.page.context().route('**/*.wasm', (route) => route.fulfill({ body: 'not wasm' }))
+  await demo.button('Run perft').click()
+  await demo.says('perft-note', 'The count could not be run. Check your connection.')
+})
+
 test('perft of a finished game is zero', { link: '#moves=f3,e5,g4,Qh4' }, async (demo) => {
   await demo.button('Run perft').click()
   await demo.says('perft-note', /^Depth 6: 0 nodes/)

@@ -21,7 +21,7 @@ for (const width of [320, 360]) {
     await demo.loadPgn(GAMES)
     await demo.says('pgn-note', /^Game 1 of 2/)
     await demo.loadFen('4k3/8/8/8/8/8/8/1K4R1 w K - 0 1')
-    const controls = await boxes(demo, 'button, input, select, textarea')
+    const controls = await boxes(demo, 'button, input, select, textarea, [role=option]')
     assert.ok(controls.length > 30)
     assert.deepEqual(
       controls.filter((box) => Math.min(box.width, box.height) < 44),
@@ -46,5 +46,41 @@ for (const width of [320, 360]) {
       await demo.open(link)
       assert.deepEqual(await buttons(), before)
     }
+  })
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [640, 320],
+  [568, 320],
+]) {
+  const device = { ...PHONE, viewport: { width, height } }
+
+  async function assertInView(demo, selector) {
+    const { x, y, ...size } = await demo.page.locator(selector).boundingBox()
+    assert.ok(x >= 0 && y > -1 && x + size.width <= width && y + size.height < height + 1, selector)
+  }
+
+  test(
+    `at ${width} by ${height} px the board, a refusal and mate are in view together`,
+    device,
+    async (demo) => {
+      await demo.open('#moves=f3,e5,g4')
+      for (const square of ['d8', 'd2']) await demo.square(square).tap()
+      await demo.says('note', /d2/)
+      for (const part of ['#board', '#undo', '#status', '#note']) await assertInView(demo, part)
+      for (const square of ['d8', 'h4']) await demo.square(square).tap()
+      await demo.says('status', 'Black wins by checkmate')
+      for (const part of ['#board', '#status']) await assertInView(demo, part)
+      assert.equal(await demo.page.evaluate(() => scrollY), 0)
+    },
+  )
+
+  test(`at ${width} by ${height} px a typed move's refusal or mate comes into view`, device, async (demo) => {
+    await demo.open('#moves=f3,e5,g4')
+    await demo.type('Qd2')
+    await assertInView(demo, '#note')
+    await demo.type('Qh4')
+    await assertInView(demo, '#status')
   })
 }

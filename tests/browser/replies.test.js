@@ -35,15 +35,53 @@ test('Undo goes back to the user’s turn, and the replies go on', async (demo) 
   await demo.says('status', /^White to move/)
 })
 
-test('it plays White, and resumes after an Undo to the start', async (demo) => {
+test('it plays White, and begins each new game', async (demo) => {
   const settled = await switchOn(demo, 'for White')
   assert.equal(await settled(), 1)
-  await demo.button('Undo').click()
-  await demo.shows(START)
+  await demo.type('Nf6')
+  assert.equal(await settled(), 3)
+  await demo.button('New game').click()
+  assert.equal(await settled(), 1)
+})
+
+test('it remembers its side and its switch through a reload', async (demo) => {
+  const settled = await switchOn(demo, 'for White')
+  assert.equal(await settled(), 1)
+  await demo.reload()
+  assert.equal(await demo.page.getByLabel('Side that replies').inputValue(), 'w')
+  assert.ok(await demo.page.getByRole('switch', { name: 'Auto-reply' }).isChecked())
   assert.equal(await settled(), 1)
   await demo.type('Nf6')
   assert.equal(await settled(), 3)
 })
+
+test(
+  'it never moves while the user reviews, deletes or goes back',
+  { link: '#moves=e4,e5,Nf3,Nc6' },
+  async (demo) => {
+    const settled = await switchOn(demo)
+    const click = (name) => () => demo.button(name).click()
+    for (const act of [
+      click('e4'),
+      click('Go to the start'),
+      click('Redo'),
+      click('Go to the end'),
+      click('Delete'),
+      () => demo.reload(),
+      () =>
+        click('New game')()
+          .then(() => demo.page.goBack())
+          .then(() => demo.lists('e4 e5 Nf3')),
+      () => demo.loadPgn('1. d4').then(() => demo.lists('d4')),
+      () => demo.type('d5', 'c4').then(click('Restore')).then(click('d4')),
+    ]) {
+      await act()
+      const before = [await demo.fenBox.inputValue(), (await demo.moves()).length]
+      const count = await settled()
+      assert.deepEqual([await demo.fenBox.inputValue(), count], before)
+    }
+  },
+)
 
 test('on a flipped board it takes White, and switching it off holds back a reply', async (demo) => {
   await demo.button('Flip the board').click()

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { AFTER_E4, demoTests, eventually } from './support/demo.js'
+import { demoTests, eventually } from './support/demo.js'
 
 const test = demoTests()
 const OPENING = { link: '#moves=e2e4,e7e5,g1f3' }
@@ -15,18 +15,6 @@ test('the same move follows its line, and another starts a variation', OPENING, 
   await demo.writes('1. e4 e5 (1... c5) 2. Nf3 *')
 })
 
-test('no line is lost to Back, another branch and a reload', OPENING, async (demo) => {
-  await demo.button('e4').click()
-  await demo.type('c5', 'Nc3')
-  await demo.page.goBack()
-  await demo.shows(AFTER_E4)
-  await demo.type('e6')
-  await demo.reload()
-  await demo.page.goBack()
-  await demo.shows(AFTER_E4)
-  await demo.writes('1. e4 e5 (1... c5 2. Nc3) (1... e6) 2. Nf3 *')
-})
-
 test('a variation can be promoted', BRANCHED, async (demo) => {
   assert.ok(await demo.button('Promote').isDisabled())
   await demo.button('Nc3').click()
@@ -34,28 +22,29 @@ test('a variation can be promoted', BRANCHED, async (demo) => {
   await demo.writes('1. e4 c5 (1... e5 2. Nf3) 2. Nc3 *')
 })
 
-test('deletes are undone one by one, and what was played since stays', BRANCHED, async (demo) => {
-  assert.ok(await demo.button('Restore').isDisabled())
-  for (const move of ['Nc3', 'e5']) {
+test('Restore undoes every kind of edit, one at a time', BRANCHED, async (demo) => {
+  const state = () => Promise.all([demo.pgnBox.inputValue(), demo.fenBox.inputValue()])
+  const click = (name) => () => demo.button(name).click()
+  const states = []
+  for (const [move, edit] of [
+    ['Nf3', click('Delete')],
+    ['Nc3', click('Promote')],
+    ['e4', () => demo.type('d5')],
+    ['e5', click('Delete')],
+  ]) {
     await demo.button(move).click()
-    await demo.button('Delete').click()
+    states.push(await state())
+    await edit()
   }
   await demo.says('note', /^Deleted from 1… e5/)
-  await demo.writes('1. e4 c5 *')
-  await demo.type('d5')
-  await demo.button('Restore').click()
-  await demo.writes('1. e4 e5 (1... c5) (1... d5) 2. Nf3 *')
-  await demo.button('Restore').click()
-  await demo.writes('1. e4 e5 (1... c5 2. Nc3) (1... d5) 2. Nf3 *')
-})
-
-test('Back undoes a delete, after a reload too', OPENING, async (demo) => {
-  await demo.button('e5').click()
-  await demo.button('Delete').click()
-  await demo.reload()
-  await demo.lists('e4')
-  await demo.page.goBack()
-  await demo.lists('e4 e5 Nf3')
+  // Neither following a move nor stepping is an edit.
+  await demo.type('c5')
+  await demo.writes('1. e4 c5 (1... d5) 2. Nc3 *')
+  for (const before of states.reverse()) {
+    await demo.button('Restore').click()
+    assert.deepEqual(await state(), before)
+  }
+  assert.ok(await demo.button('Restore').isDisabled())
 })
 
 test('Redo finds its way back into a variation', BRANCHED, async (demo) => {

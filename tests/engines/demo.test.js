@@ -102,8 +102,19 @@ for (const simd of [true, false]) {
       await eventually(async () => assert.match(await text('PGN'), /1\. e4 \(1\. d4\)/))
     })
 
-    test('the links of the release open', async () => {
-      for (const { link, fen } of JSON.parse(released('links.json'))) await open(link, fen)
+    test('no line is lost to a new game, a reload and two entries back', async () => {
+      await open('#moves=e2e4&ply=0')
+      await pointer(square('d2'), square('d3'), square('d4'))
+      await pointer(named('button', /^New game$/))
+      await webkit.send('refresh')
+      await shows(START)
+      await webkit.evaluate('history.go(-2)')
+      await eventually(async () => assert.match(await text('PGN'), /1\. e4 \(1\. d4\)/))
+    })
+
+    test('the links of the releases open', async () => {
+      const links = ['links.json', 'e361278/links.json'].flatMap((file) => JSON.parse(released(file)))
+      for (const { link, fen } of links) await open(link, fen)
     })
   })
 }

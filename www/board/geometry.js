@@ -1,3 +1,4 @@
+import { store } from '../game/store.js'
 /** @import { Square } from 'quintessence-chess' */
 
 /** Every square, in reading order from White's side: a8 to h8, down to h1. */
@@ -5,24 +6,14 @@ export const SQUARES = [...'87654321'].flatMap((rank) =>
   [...'abcdefgh'].map((file) => /** @type {Square} */ (file + rank)),
 )
 
-/**
- * Where a square is drawn, counted from the top left.
- * @param {Square} square
- * @param {boolean} flipped
- */
-export function placeOf(square, flipped) {
-  const index = flipped ? 63 - SQUARES.indexOf(square) : SQUARES.indexOf(square)
-  return { column: index % 8, row: Math.floor(index / 8) }
+/** @param {number} index */
+const turned = (index) => (store.flipped ? 63 - index : index)
+
+/** @param {Square} square Its place is its column and row as drawn, from the top left. */
+export function placeOf(square) {
+  const index = turned(SQUARES.indexOf(square))
+  return { x: index % 8, y: Math.floor(index / 8) }
 }
 
-/**
- * The square drawn at a place, if that is on the board.
- * @param {number} column
- * @param {number} row
- * @param {boolean} flipped
- */
-export function squareAt(column, row, flipped) {
-  if (column < 0 || column > 7 || row < 0 || row > 7) return undefined
-  const index = row * 8 + column
-  return SQUARES[flipped ? 63 - index : index]
-}
+/** @type {(x: number, y: number) => Square | undefined} The square drawn at a place, if that is on the board. */
+export const squareAt = (x, y) => (x >= 0 && x < 8 ? SQUARES[turned(y * 8 + x)] : undefined)

@@ -1,19 +1,11 @@
 // Draws what the move generator knows: attacked squares, checkers and pins.
 import { Chess } from 'quintessence-chess/slim'
-import { svg } from '../dom.js'
+import { byId, svg } from '../dom.js'
 import { SQUARES, placeOf } from './geometry.js'
-/** @import { Pin, Position, Square } from 'quintessence-chess' */
-/** @import { BoardView } from './view.js' */
+import { cellOf } from './view.js'
+/** @import { Position, Square } from 'quintessence-chess' */
 
-/**
- * The dangers to the side to move.
- * @typedef {{ king: Square, attacked: Square[], checkers: Square[], pins: Pin[] }} Threats
- */
-
-/**
- * @param {Position} position
- * @returns {Threats}
- */
+/** @param {Position} position The dangers are those to its side to move. */
 export function threatsOf(position) {
   const us = position.turn()
   const them = us === 'w' ? 'b' : 'w'
@@ -29,48 +21,25 @@ export function threatsOf(position) {
   }
 }
 
-/**
- * @param {SVGElement} layer An SVG over the board, eight units a side.
- * @param {BoardView} view
- * @param {Threats | undefined} threats Nothing, to clear the overlay.
- * @param {boolean} flipped
- */
-export function drawOverlay(layer, view, threats, flipped) {
-  for (const square of SQUARES) {
-    view.cell(square).classList.toggle('attacked', threats?.attacked.includes(square) ?? false)
-  }
-  layer.replaceChildren()
-  if (!threats) return
-
-  const centre = (/** @type {Square} */ square) => {
-    const { column, row } = placeOf(square, flipped)
-    return { x: column + 0.5, y: row + 0.5 }
-  }
-  const king = centre(threats.king)
-  for (const { pinner, pinned } of threats.pins) {
-    layer.append(svg('g', { class: 'pin' }, ray(centre(pinner), king), ring(centre(pinned))))
-  }
-  for (const checker of threats.checkers) {
-    layer.append(svg('g', { class: 'checker' }, ray(centre(checker), king), ring(centre(checker))))
-  }
-}
-
-/** @typedef {{ x: number, y: number }} Point */
-
+/** Its squares are one unit wide, and centred on whole numbers. */
+const layer = byId('overlay', SVGElement)
 const RADIUS = 0.46
 
-/** @param {Point} centre */
-function ring({ x, y }) {
-  return svg('circle', { cx: x, cy: y, r: RADIUS })
+/** @param {ReturnType<typeof threatsOf> | undefined} threats Nothing, to clear the overlay. */
+export function drawOverlay(threats) {
+  for (const square of SQUARES) {
+    cellOf(square).classList.toggle('attacked', threats?.attacked.includes(square) ?? false)
+  }
+  const pins = threats?.pins.map(({ pinner, pinned }) => drawRay('pin', pinner, threats.king, pinned))
+  const checks = threats?.checkers.map((checker) => drawRay('checker', checker, threats.king, checker))
+  layer.replaceChildren(...(pins ?? []), ...(checks ?? []))
 }
 
-/**
- * A line that stops short of the pieces at its ends.
- * @param {Point} from
- * @param {Point} to
- */
-function ray(from, to) {
+/** @type {(kind: string, from: Square, to: Square, ringed: Square) => Node} The line stops short of both pieces. */
+const drawRay = (kind, start, end, square) => {
+  const [from, to, ringed] = [placeOf(start), placeOf(end), placeOf(square)]
   const scale = RADIUS / Math.hypot(to.x - from.x, to.y - from.y)
   const [dx, dy] = [(to.x - from.x) * scale, (to.y - from.y) * scale]
-  return svg('line', { x1: from.x + dx, y1: from.y + dy, x2: to.x - dx, y2: to.y - dy })
+  const line = svg('line', { x1: from.x + dx, y1: from.y + dy, x2: to.x - dx, y2: to.y - dy })
+  return svg('g', { class: kind }, line, svg('circle', { cx: ringed.x, cy: ringed.y, r: RADIUS }))
 }

@@ -1,10 +1,11 @@
 import { ChessError } from 'quintessence-chess/slim'
+import { store } from '../game/store.js'
+import { note } from '../note.js'
 import { CASTLING_HINT, causeOf, pieceName, turnOf } from '../words.js'
 /** @import { MoveInput, PieceSymbol, Square } from 'quintessence-chess' */
-/** @import { Store } from '../game/store.js' */
 
 /** The move being put together. Dragging, tapping, the keyboard and the text box all work through it. */
-export class Selection {
+class Selection {
   /** @type {Square | undefined} */
   from
   /**
@@ -14,32 +15,15 @@ export class Selection {
   promotingOn
   /** @type {(() => void)[]} */
   #listeners = []
-  #store
-  #onRefusal
-  #dests
-
-  /**
-   * @param {Store} store
-   * @param {(reason: string) => void} onRefusal
-   */
-  constructor(store, onRefusal) {
-    this.#store = store
-    this.#onRefusal = onRefusal
-    this.#dests = store.position.dests()
-    store.subscribe(() => {
-      this.#dests = store.position.dests()
-      this.clear()
-    })
-  }
 
   /** Where the selected piece may go. */
   get targets() {
-    return (this.from && this.#dests.get(this.from)) ?? []
+    return (this.from && store.position.dests().get(this.from)) ?? []
   }
 
   /** Whether the selected piece is a Chess960 king that can castle, which it does only onto its rook. */
   get needsCastlingHint() {
-    const { position } = this.#store
+    const { position } = store
     return position.isChess960() && this.targets.some((to) => position.get(to)?.color === position.turn())
   }
 
@@ -54,13 +38,13 @@ export class Selection {
    * @param {Square} square
    */
   canPick(square) {
-    const { position } = this.#store
+    const { position } = store
     return position.get(square)?.color === position.turn() && !this.targets.includes(square)
   }
 
   /** @param {Square} square */
   pick(square) {
-    this.#set(square, undefined)
+    this.#set(square)
   }
 
   /**
@@ -68,14 +52,14 @@ export class Selection {
    * @param {Square} square
    */
   refuse(square) {
-    const { position } = this.#store
+    const { position } = store
     const piece = position.get(square)
     if (!piece || piece.color === position.turn() || this.targets.includes(square)) return
-    this.#onRefusal(`${turnOf(position)}, so the ${pieceName(piece)} on ${square} cannot move.`)
+    note.error(`${turnOf(position)}, so the ${pieceName(piece)} on ${square} cannot move.`)
   }
 
   clear() {
-    if (this.from) this.#set(undefined, undefined)
+    if (this.from) this.#set()
   }
 
   /**
@@ -97,7 +81,7 @@ export class Selection {
   moveTo(to, dragged = false) {
     const { from } = this
     if (!from) return false
-    if (!this.#store.position.isPromotion(from, to)) return this.play({ from, to }, dragged)
+    if (!store.position.isPromotion(from, to)) return this.play({ from, to }, dragged)
     this.#set(from, to)
     return true
   }
@@ -116,18 +100,18 @@ export class Selection {
     const hint = this.needsCastlingHint ? ` ${CASTLING_HINT}` : ''
     this.clear()
     try {
-      this.#store.play(move, dragged)
+      store.play(move, dragged)
       return true
     } catch (error) {
       if (!(error instanceof ChessError)) throw error
-      this.#onRefusal(causeOf(error) + hint)
+      note.error(causeOf(error) + hint)
       return false
     }
   }
 
   /**
-   * @param {Square | undefined} from
-   * @param {Square | undefined} promotingOn
+   * @param {Square} [from]
+   * @param {Square} [promotingOn]
    */
   #set(from, promotingOn) {
     this.from = from
@@ -135,3 +119,6 @@ export class Selection {
     for (const listener of this.#listeners) listener()
   }
 }
+
+export const selection = new Selection()
+store.subscribe(() => selection.clear())

@@ -1,113 +1,84 @@
-import { html } from '../dom.js'
+// Draws the position and the selection as an ARIA grid of 64 squares. It handles no input.
+import { byId, html, svg } from '../dom.js'
+import { store } from '../game/store.js'
 import { pieceName } from '../words.js'
 import { SQUARES, placeOf, squareAt } from './geometry.js'
-import { drawPiece } from './piece.js'
-/** @import { Square } from 'quintessence-chess' */
-/** @import { Store } from '../game/store.js' */
-/** @import { Selection } from './selection.js' */
+import { selection } from './selection.js'
+/** @import { Piece, Square } from 'quintessence-chess' */
 
-/** Draws the position and the selection as an ARIA grid of 64 squares. It handles no input. */
-export class BoardView {
-  #cells = new Map(SQUARES.map((square) => [square, createCell(square)]))
-  /** @type {boolean | undefined} */
-  #laidOutFlipped
-  #store
-  #selection
+const SPRITE = new URL('./pieces.svg', import.meta.url).href
 
-  /**
-   * @param {HTMLElement} element
-   * @param {Store} store
-   * @param {Selection} selection
-   */
-  constructor(element, store, selection) {
-    this.element = element
-    this.#store = store
-    this.#selection = selection
-    store.subscribe(() => this.#draw())
-    selection.subscribe(() => this.#draw())
-  }
+export const board = byId('board')
+const cells = new Map(SQUARES.map((square) => [square, createCell(square)]))
 
-  /** @param {Square} square */
-  cell(square) {
-    return /** @type {HTMLElement} */ (this.#cells.get(square))
-  }
+/** @param {Square} square */
+export const cellOf = (square) => /** @type {HTMLElement} */ (cells.get(square))
 
-  /**
-   * @param {Square} square
-   * @returns {SVGElement | null}
-   */
-  piece(square) {
-    return this.cell(square).querySelector('[data-piece]')
-  }
+/** @type {(square: Square) => SVGElement | null} */
+export const pieceOn = (square) => cellOf(square).querySelector('[data-piece]')
 
-  /**
-   * The square that an event was sent to.
-   * @param {Event} event
-   */
-  squareOf({ target }) {
-    return SQUARES.find((square) => this.cell(square) === target)
-  }
+/** @param {Event} event */
+export const squareOf = ({ target }) => SQUARES.find((square) => cellOf(square) === target)
 
-  /**
-   * The square under a pointer, whichever element has captured it.
-   * @param {PointerEvent} event
-   */
-  squareUnder({ clientX, clientY }) {
-    const { left, top, width, height } = this.element.getBoundingClientRect()
-    const column = Math.floor(((clientX - left) / width) * 8)
-    const row = Math.floor(((clientY - top) / height) * 8)
-    return squareAt(column, row, this.#store.flipped)
-  }
+/** @param {PointerEvent} event Whichever element has captured it. */
+export function squareUnder({ x, y }) {
+  const { left, top, width } = board.getBoundingClientRect()
+  return squareAt(Math.floor(((x - left) / width) * 8), Math.floor(((y - top) / width) * 8))
+}
 
-  #draw() {
-    if (this.#laidOutFlipped !== this.#store.flipped) this.#layOut()
-    const { position } = this.#store
-    const lastMove = position.lastMove()
-    const { from, targets, promotingOn } = this.#selection
-    for (const [square, cell] of this.#cells) {
-      const piece = position.get(square)
-      const drawn = this.piece(square)
-      if (drawn?.dataset['piece'] !== (piece && piece.color + piece.type)) {
-        drawn?.remove()
-        if (piece) cell.append(drawPiece(piece))
-      }
-
-      const movable = piece?.color === position.turn()
-      const inCheck = movable && piece.type === 'k' && position.isCheck()
-      const target = !promotingOn && targets.includes(square)
-      cell.classList.toggle('occupied', Boolean(piece))
-      cell.classList.toggle('movable', movable)
-      cell.classList.toggle('check', inCheck)
-      cell.classList.toggle('target', target)
-      cell.classList.toggle('last-move', square === lastMove?.from || square === lastMove?.to)
-      cell.classList.toggle('promoting', square === from && Boolean(promotingOn))
-      cell.setAttribute('aria-selected', String(square === from))
-      const label = [square, piece && pieceName(piece), inCheck && 'in check', target && 'legal move']
-      cell.setAttribute('aria-label', label.filter(Boolean).join(', '))
+function draw() {
+  const { position, flipped } = store
+  if (board.querySelector('.square') !== cellOf(flipped ? 'h1' : 'a8')) layOut()
+  const lastMove = position.lastMove()
+  const { from, targets, promotingOn } = selection
+  for (const [square, cell] of cells) {
+    const piece = position.get(square)
+    const drawn = pieceOn(square)
+    if (drawn?.dataset['piece'] !== (piece && piece.color + piece.type)) {
+      drawn?.remove()
+      if (piece) cell.append(drawPiece(piece))
     }
-  }
 
-  // The cells are reordered, not turned by CSS, so that a screen reader meets them as they are seen.
-  #layOut() {
-    const { flipped } = this.#store
-    const rows = Array.from({ length: 8 }, () => html('div', { role: 'row' }))
-    for (const square of flipped ? [...SQUARES].reverse() : SQUARES) {
-      rows[placeOf(square, flipped).row]?.append(this.cell(square))
-    }
-    this.element.replaceChildren(...rows)
-    this.#laidOutFlipped = flipped
+    const movable = piece?.color === position.turn()
+    const inCheck = movable && piece.type === 'k' && position.isCheck()
+    const target = !promotingOn && targets.includes(square)
+    cell.classList.toggle('occupied', Boolean(piece))
+    cell.classList.toggle('movable', movable)
+    cell.classList.toggle('check', inCheck)
+    cell.classList.toggle('target', target)
+    cell.classList.toggle('last-move', square === lastMove?.from || square === lastMove?.to)
+    cell.classList.toggle('promoting', square === from && Boolean(promotingOn))
+    cell.setAttribute('aria-selected', String(square === from))
+    const label = [square, piece && pieceName(piece), inCheck && 'in check', target && 'legal move']
+    cell.setAttribute('aria-label', label.filter(Boolean).join(', '))
   }
+}
+
+store.subscribe(draw)
+selection.subscribe(draw)
+
+// The cells are reordered, not turned by CSS, so that a screen reader meets them as they are seen.
+function layOut() {
+  const order = store.flipped ? [...cells.values()].reverse() : [...cells.values()]
+  board.replaceChildren()
+  while (order.length > 0) board.append(html('div', { role: 'row' }, ...order.splice(0, 8)))
 }
 
 /** @param {Square} square */
 function createCell(square) {
-  const { column, row } = placeOf(square, false)
+  const { x, y } = placeOf(square)
   return html('div', {
     role: 'gridcell',
     tabindex: '-1',
-    class: `square ${(column + row) % 2 ? 'dark' : 'light'}`,
+    class: `square ${(x + y) % 2 ? 'dark' : 'light'}`,
     'data-square': square,
     'data-file': square.charAt(0),
     'data-rank': square.charAt(1),
   })
+}
+
+/** @param {Piece} piece Whatever holds the drawing gives it a name for screen readers. */
+export function drawPiece({ color, type }) {
+  const use = svg('use', { href: `${SPRITE}#${type}` })
+  return svg('svg', { class: `piece ${color}`, 'data-piece': color + type, 'aria-hidden': 'true' }, use)
 }

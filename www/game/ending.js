@@ -1,19 +1,26 @@
-// Where a game ends. What the moves cannot tell is kept in comments, so it goes wherever the PGN goes.
-import { SCORES } from '../words.js'
+// Where a game ends. What the moves cannot tell, such as a resignation or a claim, is in the Result tag.
+import { resultOf } from 'quintessence-chess/slim'
 /** @import { Ending, Game, GameNode } from 'quintessence-chess' */
 
-/**
- * A resignation or an agreed draw has no `outcome`: it shows only in the Result tag.
- * @typedef {{ node: GameNode, score: string, outcome?: Ending }} GameEnd
- */
+/** @typedef {{ node: GameNode, score: string, outcome?: Ending }} GameEnd */
 
-export const CLAIMED = 'Draw claimed.'
+/** Marks the result's place, if that is not the end of the main line. */
 const ENDED = 'The game ended here.'
+
+/** @param {string | null | undefined} text */
+export const scoreIn = (text) => ['1-0', '0-1', '1/2-1/2'].find((score) => score === text)
 
 /** @param {GameNode} node Any node of the line. */
 export function lastOf(node) {
   while (node.children[0]) node = node.children[0]
   return node
+}
+
+/** @param {GameNode} last The line runs from the root to here. */
+export function lineTo(last) {
+  const line = [last]
+  for (let node = last.parent; node; node = node.parent) line.push(node)
+  return line.reverse()
 }
 
 /**
@@ -22,32 +29,39 @@ export function lastOf(node) {
  * @returns {GameEnd | undefined}
  */
 export function endingOf(game, target = lastOf(game.root)) {
-  const line = [target]
-  for (let node = target.parent; node; node = node.parent) line.push(node)
   const recorded = recordedEnding(game)
   const position = game.start()
-  for (const node of line.reverse()) {
+  for (const node of lineTo(target)) {
     if (node.move !== undefined) position.make(node.move, { allowNull: true })
-    const outcome = position.outcome({ deadPosition: true, claimDraw: node.comments.includes(CLAIMED) })
-    if (outcome) return { node, score: SCORES[outcome.winner ?? 'draw'], outcome }
+    const claimDraw = node === recorded?.node && recorded.score === '1/2-1/2'
+    const outcome = position.outcome({ claimDraw })
+    if (outcome) return { node, score: resultOf(outcome), outcome }
     if (node === recorded?.node) return recorded
   }
   return undefined
 }
 
 /** @param {Game} game */
-function recordedEnding(game) {
-  const score = Object.values(SCORES).find((score) => score === game.tags.get('Result'))
-  // An error may hide the end, to which the result belongs.
-  if (!score || game.error) return undefined
-  const marked = [game.root, ...game.walk()].find((node) => node.comments.includes(ENDED))
-  return { node: marked ?? lastOf(game.root), score }
+const markedIn = (game) => [game.root, ...game.walk()].find((node) => node.comments.includes(ENDED))
+
+/** @param {Game} game */
+export function recordedEnding(game) {
+  const score = scoreIn(game.tags.get('Result'))
+  return score ? { node: markedIn(game) ?? lastOf(game.root), score } : undefined
 }
 
 /**
- * Gives a game that has no result the one that its main line shows.
  * @param {Game} game
+ * @param {string} score
  */
+export function recordEnding(game, score, node = lastOf(game.root)) {
+  const marked = markedIn(game)
+  if (marked) marked.comments = marked.comments.filter((comment) => comment !== ENDED)
+  if (node !== lastOf(game.root)) node.comments = [...node.comments, ENDED]
+  game.tags.set('Result', score)
+}
+
+/** @param {Game} game If it has no result, it gets the one that its main line shows. */
 export function fillResult(game) {
   if ((game.tags.get('Result') ?? '*') === '*') game.tags.set('Result', endingOf(game)?.score ?? '*')
 }
@@ -58,12 +72,13 @@ export function fillResult(game) {
  * @param {() => void} edit
  */
 export function keepingResult(game, edit) {
-  const ending = endingOf(game)
-  const last = lastOf(game.root)
+  const recorded = recordedEnding(game)
+  /** @type {GameEnd | undefined} */
+  const ending = endingOf(game) ?? recorded
   edit()
-  if (ending?.node === last && last !== lastOf(game.root) && !last.comments.includes(ENDED)) {
-    last.comments = [...last.comments, ENDED]
+  if (ending && ending.score === recorded?.score) {
+    if (ending.outcome && !lineTo(lastOf(game.root)).includes(ending.node)) recordEnding(game, '*')
+    else if (ending.node === recorded.node) recordEnding(game, ending.score, ending.node)
   }
-  if (ending?.outcome && ending.score === game.tags.get('Result')) game.tags.set('Result', '*')
   fillResult(game)
 }

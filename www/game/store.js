@@ -1,35 +1,28 @@
 import { Game } from 'quintessence-chess/slim'
-import { CLAIMED, endingOf, fillResult, keepingResult, lastOf } from './ending.js'
-/** @import { GameNode, MoveDetails, MoveInput } from 'quintessence-chess' */
-/** @import { GameEnd } from './ending.js' */
+import '../start.js'
+import { endingOf, fillResult, keepingResult, lastOf, recordEnding } from './ending.js'
+/** @import { GameNode, GameSnapshot, MoveDetails, MoveInput } from 'quintessence-chess' */
 
 /**
  * @typedef {object} Change
  * @property {'load' | 'edit' | 'step' | 'undo' | 'flip'} kind
  * @property {MoveDetails | undefined} [made] The one move that was made or redone.
  * @property {MoveDetails | undefined} [undone] The one move that was taken back.
+ * @property {boolean} [played] Whether the move was played, and not just stepped to.
  * @property {boolean} [dragged] Whether the piece was carried to its square, and so needs no animation.
  * @property {boolean} [turningPoint] Whether the browser's Back button should return to before it.
  */
 
-export const newId = () => Math.random().toString(36).slice(2)
-
-/** A game and a path in it. Every change goes through here, and every view redraws from here. */
-export class Store {
+/** A game and a place in it. Every change goes through here, and every view redraws from here. */
+class Store {
   game = new Game()
-  path = ''
-  /** Names the game through its edits, in the browser's history and in a file's list. */
-  id = ''
   flipped = false
-
-  // These follow from the game and the path.
   node = this.game.root
   position = this.game.start()
-  /** @type {GameEnd | undefined} */
-  ending
+  ending = endingOf(this.game)
 
-  /** @type {{ game: Game, path: string }[]} What stood before each delete. */
-  #deleted = []
+  /** @type {WeakMap<Game, { snapshot: GameSnapshot, path: string }[]>} What stood before each edit. */
+  #pasts = new WeakMap()
   /** @type {GameNode[]} The moves taken back, so that Redo finds its way into a variation. */
   #undone = []
   /** @type {((change: Change) => void)[]} */
@@ -45,21 +38,24 @@ export class Store {
     return this.#undone.at(-1) ?? this.node.children[0]
   }
 
-  get canRestore() {
-    return this.#deleted.length > 0
+  get isOver() {
+    return this.ending?.node === this.node
+  }
+
+  get past() {
+    return this.#pasts.get(this.game) ?? []
   }
 
   /**
    * Shows a game, at the end of its main line unless `path` is given.
    * @param {Game} game
-   * @param {{ path?: string, id?: string, flipped?: boolean, turningPoint?: boolean }} [options]
+   * @param {{ path?: string | undefined, flipped?: boolean, turningPoint?: boolean }} [options]
    */
-  load(game, { path, id = newId(), flipped = this.flipped, turningPoint = true } = {}) {
+  load(game, { path, flipped = this.flipped, turningPoint = true } = {}) {
     // This comes first, since a game too large for a tree throws.
     const node = (path === undefined ? undefined : game.nodeAt(path)) ?? lastOf(game.root)
     fillResult(game)
-    Object.assign(this, { game, id, flipped })
-    this.#deleted = []
+    Object.assign(this, { game, flipped })
     this.#show(node, { kind: 'load', turningPoint })
   }
 
@@ -68,18 +64,19 @@ export class Store {
    * @param {MoveInput} move
    */
   play(move, dragged = false) {
-    const code = this.position.parseMove(move)
-    const { children } = this.node
-    const turningPoint = children.length > 0 && children.every((child) => child.move !== code)
-    keepingResult(this.game, () => this.node.add(code))
-    const made = this.position.describe(code)
-    this.#show(this.node.add(code), { kind: 'edit', made, dragged, turningPoint })
+    const { node, position } = this
+    const code = position.parseMove(move)
+    const isNew = node.children.every((child) => child.move !== code)
+    const turningPoint = isNew && node.children.length > 0
+    if (isNew) this.#edit(() => node.add(code))
+    const made = position.describe(code)
+    this.#show(node.add(code), { kind: isNew ? 'edit' : 'step', played: true, made, dragged, turningPoint })
   }
 
   undo() {
     const { node, position } = this
-    if (!node.parent) return
-    this.#show(node.parent, { kind: 'undo', undone: position.lastMove() }, [...this.#undone, node])
+    if (node.parent)
+      this.#show(node.parent, { kind: 'undo', undone: position.lastMove() }, [...this.#undone, node])
   }
 
   redo() {
@@ -94,30 +91,30 @@ export class Store {
 
   promote() {
     this.#edit(() => this.node.promoteToMainline())
+    this.#show(this.node, { kind: 'edit' })
   }
 
+  /** A claim ends the game, so its line becomes the main one. */
   claimDraw() {
-    this.#edit(() => (this.node.comments = [...this.node.comments, CLAIMED]))
+    this.#edit(() => this.node.promoteToMainline())
+    recordEnding(this.game, '1/2-1/2', this.node)
+    this.#show(this.node, { kind: 'edit' })
   }
 
   /** Deletes the move on the board, and all that follow it. */
   remove() {
-    const { game, path, node } = this
-    const { parent } = node
+    const { parent } = this.node
     if (!parent) return
-    this.#deleted.push({ game: game.clone(), path })
-    keepingResult(game, () => node.remove())
-    this.#show(parent, { kind: 'edit', turningPoint: true })
+    this.#edit(() => this.node.remove())
+    this.#show(parent, { kind: 'edit' })
   }
 
-  /** Undoes the latest delete, and keeps what has been played since. */
+  /** Undoes the latest edit. */
   restore() {
-    const before = this.#deleted.pop()
+    const before = this.past.pop()
     if (!before) return
-    const { game, path } = before
-    keepingResult(game, () => game.merge(this.game))
-    this.game = game
-    this.#show(game.nodeAt(path) ?? game.root, { kind: 'edit' })
+    this.game.restore(before.snapshot)
+    this.#show(this.game.nodeAt(before.path) ?? this.game.root, { kind: 'edit' })
   }
 
   flip() {
@@ -127,8 +124,9 @@ export class Store {
 
   /** @param {() => void} edit */
   #edit(edit) {
+    const before = { snapshot: this.game.snapshot(), path: this.node.path }
     keepingResult(this.game, edit)
-    this.#show(this.node, { kind: 'edit' })
+    this.#pasts.set(this.game, [...this.past, before])
   }
 
   /**
@@ -138,10 +136,11 @@ export class Store {
    */
   #show(node, change, undone = []) {
     this.node = node
-    this.path = node.path
     this.position = node.position()
     this.ending = endingOf(this.game, node)
     this.#undone = undone
     for (const listener of this.#listeners) listener(change)
   }
 }
+
+export const store = new Store()

@@ -1,14 +1,15 @@
 // Draws a game's tree as rows: the main line in two columns, with comments and variations between them.
 import { html } from '../dom.js'
 import { endingOf } from '../game/ending.js'
+import { store } from '../game/store.js'
 import { glyphsOf } from '../words.js'
-/** @import { Game, GameNode } from 'quintessence-chess' */
+/** @import { GameNode } from 'quintessence-chess' */
 
 /** Deeper variations are indented no further. */
 const MAX_INDENT = 5
 
-/** @param {Game} game */
-export function drawMoves(game) {
+export function drawMoves() {
+  const { game } = store
   const rows = document.createDocumentFragment()
   /** @type {Map<GameNode, HTMLElement>} */
   const buttons = new Map()
@@ -17,7 +18,7 @@ export function drawMoves(game) {
   const ended = new Set([endingOf(game)?.node])
   let row = html('li')
   let previous = game.root
-  let comment = drawComment(game.root.comments)
+  let comment = drawComment(game.root.text)
   if (comment) rows.append(html('li', { class: 'remark' }, comment))
 
   for (const node of game.walk()) {
@@ -34,13 +35,21 @@ export function drawMoves(game) {
     const button = html('button', { class: `${color}`, tabindex: '-1' }, node.san + glyphsOf(node.nags))
     if (ended.has(parent)) ended.add(node)
     button.classList.toggle('analysis', ended.has(parent))
+    button.onclick = () => store.goTo(node)
     buttons.set(node, button)
 
     previous = node
-    comment = drawComment(node.comments)
+    comment = drawComment(node.text)
+    const before = opens
+      ? drawComment(
+          node.commentsBefore
+            .join(' ')
+            .replace(/\[%[^[\]]*\]/g, '')
+            .trim(),
+        )
+      : ''
     if (depth === 0) row.append(number, button)
-    else
-      row.append(drawComment(node.commentsBefore), html('span', { class: 'move' }, number, button), comment)
+    else row.append(before, html('span', { class: 'move' }, number, button), comment)
     if (depth === 0 && comment) rows.append(html('li', { class: 'remark' }, comment))
   }
   return { rows, buttons }
@@ -56,11 +65,5 @@ function createRow(depth, opens) {
   return row
 }
 
-/**
- * The words of some comments, without commands such as `[%clk 0:03:00]`. It is '' if there are none.
- * @param {readonly string[]} comments
- */
-function drawComment(comments) {
-  const text = comments.join(' ').replace(/\[%[^[\]]*\]/g, '')
-  return text.trim() && html('span', { class: 'comment' }, text.trim())
-}
+/** @param {string} text */
+const drawComment = (text) => text && html('span', { class: 'comment' }, text)

@@ -1,35 +1,23 @@
 // The strips above and below the board: each side's name, its captures and its lead in material.
-import { drawPiece } from '../board/piece.js'
+import { drawPiece } from '../board/view.js'
 import { byId, html } from '../dom.js'
+import { store } from '../game/store.js'
 import { COLORS, PIECES, counted } from '../words.js'
 /** @import { Color, PieceSymbol, Position } from 'quintessence-chess' */
-/** @import { Store } from '../game/store.js' */
 
-/** @type {[PieceSymbol, number][]} */
-const VALUES = [
-  ['q', 9],
-  ['r', 5],
-  ['b', 3],
-  ['n', 3],
-  ['p', 1],
-]
+const VALUES = /** @type {[PieceSymbol, number][]} */ (Object.entries({ q: 9, r: 5, b: 3, n: 3, p: 1 }))
 
-/** @param {Store} store */
-export function mountPlayers(store) {
-  const top = byId('top-player', HTMLElement)
-  const bottom = byId('bottom-player', HTMLElement)
-  store.subscribe(() => {
-    drawPlayer(store.flipped ? top : bottom, store, 'w')
-    drawPlayer(store.flipped ? bottom : top, store, 'b')
-  })
-}
+store.subscribe(() => {
+  drawPlayer(byId('top-player'), store.flipped ? 'w' : 'b')
+  drawPlayer(byId('bottom-player'), store.flipped ? 'b' : 'w')
+})
 
 /**
  * @param {HTMLElement} strip
- * @param {Store} store
  * @param {Color} color
  */
-function drawPlayer(strip, { game, node, position, ending }, color) {
+function drawPlayer(strip, color) {
+  const { game, position, isOver } = store
   const enemy = color === 'w' ? 'b' : 'w'
   const taken = capturesIn(position)
   const captures = VALUES.flatMap(([type]) => {
@@ -38,15 +26,16 @@ function drawPlayer(strip, { game, node, position, ending }, color) {
     const label = `Captured ${counted(pieces.length, PIECES[type])}`
     return html('span', { class: 'captures', role: 'img', 'aria-label': label }, ...pieces.map(drawPiece))
   })
-  const lead = points(position, color) - points(position, enemy)
+  const [ours, theirs] = [position.material(color), position.material(enemy)]
+  const lead = VALUES.reduce((sum, [type, value]) => sum + (ours[type] - theirs[type]) * value, 0)
   const name = game.tags.get(COLORS[color])
 
   strip.dataset['color'] = color
-  strip.classList.toggle('to-move', position.turn() === color && ending?.node !== node)
+  strip.classList.toggle('to-move', position.turn() === color && !isOver)
   strip.replaceChildren(
     html('span', { class: 'name' }, name && name !== '?' ? name : COLORS[color]),
     ...captures,
-    html('span', { class: 'lead' }, lead > 0 ? `+${lead}` : ''),
+    html('span', { class: 'hint' }, lead > 0 ? `+${lead}` : ''),
   )
 }
 
@@ -57,13 +46,4 @@ function capturesIn(position) {
   for (let move; (move = earlier.lastMove()); earlier.unmake())
     if (move.capture) pieces.push(move.capture.piece)
   return pieces
-}
-
-/**
- * @param {Position} position
- * @param {Color} color
- */
-function points(position, color) {
-  const material = position.material(color)
-  return VALUES.reduce((sum, [type, value]) => sum + material[type] * value, 0)
 }

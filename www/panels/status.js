@@ -1,53 +1,44 @@
 // Says where the game stands, to the eye and to screen readers.
+import { selection } from '../board/selection.js'
 import { byId } from '../dom.js'
-import { CASTLING_HINT, COLORS, REASONS, pieceName, resultOf, spokenMove, turnOf } from '../words.js'
-/** @import { Selection } from '../board/selection.js' */
-/** @import { Store } from '../game/store.js' */
-/** @import { Note } from '../note.js' */
+import { store } from '../game/store.js'
+import { note } from '../note.js'
+import { CASTLING_HINT, COLORS, REASONS, pieceName, spokenEnding, spokenMove, turnOf } from '../words.js'
 
-/**
- * @param {Store} store
- * @param {Selection} selection
- * @param {Note} note
- */
-export function mountStatus(store, selection, note) {
-  const status = byId('status', HTMLElement)
-  const score = byId('score', HTMLElement)
-  const variant = byId('variant', HTMLElement)
-  const announcer = byId('announcer', HTMLElement)
+const status = byId('status')
+const announcer = byId('announcer')
 
-  store.subscribe(({ kind, undone }) => {
-    const { position, ending } = store
-    const lastMove = position.lastMove()
-    const text = statusOf(store)
-    status.textContent = text
-    score.textContent = ending?.score ?? ''
-    variant.hidden = !position.isChess960()
+store.subscribe(({ kind, undone, played }) => {
+  const { position, ending } = store
+  const lastMove = position.lastMove()
+  const text = statusOf()
+  status.textContent = text
+  byId('score').textContent = ending?.score ?? ''
+  byId('variant').hidden = !position.isChess960()
 
-    if (kind === 'flip') {
-      announcer.textContent = `${COLORS[store.flipped ? 'b' : 'w']} is at the bottom.`
-      return
-    }
-    const move = undone ? `Undone: ${spokenMove(undone)}. ` : lastMove ? `${spokenMove(lastMove)}. ` : ''
-    announcer.textContent = `${move}${text}.`
-    if (kind === 'load' && position.isChess960()) note.info(CASTLING_HINT)
-    else note.clear()
-  })
+  if (played && store.isOver) status.scrollIntoView({ block: 'nearest' })
 
-  selection.subscribe(() => {
-    const { from, targets, promotingOn } = selection
-    const piece = from && !promotingOn && store.position.get(from)
-    if (!piece) return announcer.replaceChildren()
-    const moves = targets.length > 0 ? `It can go to ${targets.join(', ')}` : 'It has no legal move'
-    announcer.textContent = `Selected ${pieceName(piece)} on ${from}. ${moves}.`
-    if (selection.needsCastlingHint) note.info(CASTLING_HINT)
-    else note.clear()
-  })
-}
+  if (kind === 'flip') {
+    announcer.textContent = `${COLORS[store.flipped ? 'b' : 'w']} is at the bottom.`
+    return
+  }
+  const move = undone ? `Undone: ${spokenMove(undone)}. ` : lastMove ? `${spokenMove(lastMove)}. ` : ''
+  announcer.textContent = `${move}${text}.`
+  note.info(kind === 'load' && position.isChess960() ? CASTLING_HINT : '')
+})
 
-/** @param {Store} store */
-function statusOf({ node, position, ending }) {
-  if (ending?.node === node) return ending.outcome ? resultOf(ending.outcome) : 'The game ended here'
+selection.subscribe(() => {
+  const { from, targets, promotingOn } = selection
+  const piece = from && !promotingOn && store.position.get(from)
+  if (!piece) return announcer.replaceChildren()
+  const moves = targets.length > 0 ? `It can go to ${targets.join(', ')}` : 'It has no legal move'
+  announcer.textContent = `Selected ${pieceName(piece)} on ${from}. ${moves}.`
+  note.info(selection.needsCastlingHint ? CASTLING_HINT : '')
+})
+
+function statusOf() {
+  const { position, ending, isOver } = store
+  if (ending && isOver) return ending.outcome ? spokenEnding(ending.outcome) : 'The game ended here'
   if (ending) return `Analysis: ${turnOf(position)}`
   const claim = position.outcome({ claimDraw: true })
   return turnOf(position) + (claim ? `. A draw can be claimed by ${REASONS[claim.reason]}` : '')

@@ -6,6 +6,8 @@ export class TextBox {
   #shown = ''
   /** Whether the text was typed here, and so must not give way to text that is loaded from elsewhere. */
   #typed = false
+  /** The text that was last submitted. */
+  tried = ''
   #draftRow = html('p', { class: 'row hint', hidden: '' }, 'Your text stays until it loads.')
 
   /**
@@ -33,6 +35,11 @@ export class TextBox {
     this.note.element.after(this.#draftRow)
   }
 
+  /** Whether the user is part way through an edit, which a pasted game should join and not replace. */
+  get isBeingEdited() {
+    return this.#typed && this.element.value !== this.tried
+  }
+
   /** @param {string} text */
   show(text) {
     this.#shown = text
@@ -44,9 +51,10 @@ export class TextBox {
     this.#draftRow.hidden = true
     this.element.removeAttribute('aria-invalid')
     this.element.value = this.#shown
+    if (document.activeElement === this.element) this.element.select()
     // A game's moves matter more than the tags above them.
     this.element.scrollTop = this.element.scrollHeight
-    this.note.clear()
+    this.note.info()
   }
 
   /** @param {Blob | string} input What was loaded. */
@@ -75,12 +83,16 @@ export class TextBox {
 
   async #copy() {
     try {
-      await navigator.clipboard.writeText(this.element.value)
+      await navigator.clipboard.writeText(this.#shown)
       this.note.info('Copied.')
     } catch {
+      if (!this.isBeingEdited) this.discard()
       this.element.focus()
       this.element.select()
       this.note.info('The browser refused the clipboard. The text is selected for you to copy.')
     }
   }
 }
+
+export const fenBox = new TextBox('fen', 'position')
+export const pgnBox = new TextBox('pgn', 'game')

@@ -1,6 +1,5 @@
-// Counts positions with one build of the library. `Counter` is the other end.
+// Counts positions with one build of the library. `race` is the other end.
 import { Position, backend, init } from 'quintessence-chess/slim'
-/** @import { Count, Job } from './counter.js' */
 
 /** Engines optimise wasm only after it has run for a while, and never within a call. */
 const WARM_UP_MS = 150
@@ -15,14 +14,14 @@ async function prepare(wasm) {
   for (const end = performance.now() + WARM_UP_MS; performance.now() < end;) position.perft(4)
 }
 
-addEventListener('message', async (/** @type {MessageEvent<Job>} */ { data }) => {
+addEventListener('message', async ({ data }) => {
   try {
     await (ready ??= prepare(data.wasm))
     const position = Position.fromSetup(data.setup)
     const start = performance.now()
     const nodes = position.perft(data.depth)
-    postMessage(/** @satisfies {Count} */ ({ nodes, ms: performance.now() - start, backend: backend() }))
-  } catch (error) {
-    postMessage({ error: error instanceof Error ? error.message : String(error) })
+    postMessage({ nodes, ms: performance.now() - start, backend: backend() })
+  } catch {
+    postMessage(null)
   }
 })

@@ -80,6 +80,11 @@ export class Demo {
     await this.ready()
   }
 
+  /** Opens the address as someone who is sent it does, with nothing that the page has stored. */
+  async openOwnLink() {
+    await this.open(await this.page.evaluate(() => location.hash))
+  }
+
   async reload() {
     await this.page.reload()
     await this.ready()
