@@ -5,11 +5,12 @@
  * @template {Element} [T=HTMLElement]
  * @param {string} id
  * @param {new () => T} [type]
+ * @returns {T}
  */
-export function byId(id, type) {
+export function byId(id, type = /** @type {never} */ (HTMLElement)) {
   const element = document.getElementById(id)
-  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page lacks its element "${id}"`)
-  return /** @type {T} */ (element)
+  if (!(element instanceof type)) throw new Error(`The page has no ${type.name} "${id}"`)
+  return element
 }
 
 /**

@@ -1,6 +1,6 @@
 // The library's values, in English.
 import { nagSymbol } from 'quintessence-chess/slim'
-/** @import { Color, Ending, EndingReason, MoveDetails, Piece, PieceSymbol, Position } from 'quintessence-chess' */
+/** @import { Color, MoveDetails, Outcome, Piece, PieceSymbol, Position } from 'quintessence-chess' */
 
 /** @type {Record<Color, string>} */
 export const COLORS = { w: 'White', b: 'Black' }
@@ -8,17 +8,11 @@ export const COLORS = { w: 'White', b: 'Black' }
 /** @type {Record<PieceSymbol, string>} */
 export const PIECES = { p: 'pawn', n: 'knight', b: 'bishop', r: 'rook', q: 'queen', k: 'king' }
 
-/** @type {Partial<Record<EndingReason, string>>} */
-export const REASONS = {
-  checkmate: 'checkmate',
-  stalemate: 'stalemate',
-  'insufficient-material': 'insufficient material',
-  'dead-position': 'dead position',
-  'fivefold-repetition': 'fivefold repetition',
-  'seventy-five-moves': 'the 75-move rule',
-  'threefold-repetition': 'threefold repetition',
-  'fifty-moves': 'the 50-move rule',
-}
+/** @type {Record<string, string>} */
+const RULES = { 'seventy-five-moves': 'the 75-move rule', 'fifty-moves': 'the 50-move rule' }
+
+/** @param {Outcome} outcome */
+export const reasonOf = ({ reason }) => RULES[reason] ?? reason.replace('-', ' ')
 
 export const CASTLING_HINT = 'To castle in Chess960, move the king onto its rook.'
 export const ONLY_CHESS = 'This board plays standard chess and Chess960, and no other variant.'
@@ -59,9 +53,9 @@ export function spokenMove({ piece, from, to, capture, promotion, rook }) {
   return capture && capture.square !== to ? `${words}, en passant` : words
 }
 
-/** @param {Ending} outcome */
-export function spokenEnding({ winner, reason }) {
-  return `${winner ? `${COLORS[winner]} wins` : 'Draw'} by ${REASONS[reason]}`
+/** @param {Outcome} outcome */
+export function spokenEnding(outcome) {
+  return `${outcome.winner ? `${COLORS[outcome.winner]} wins` : 'Draw'} by ${reasonOf(outcome)}`
 }
 
 /**

@@ -5,7 +5,7 @@ import { SQUARES, placeOf } from './geometry.js'
 import { cellOf } from './view.js'
 /** @import { Position, Square } from 'quintessence-chess' */
 
-/** @param {Position} position The dangers are those to its side to move. */
+/** @param {Position} position Its side to move is the one under threat. */
 export function threatsOf(position) {
   const us = position.turn()
   const them = us === 'w' ? 'b' : 'w'

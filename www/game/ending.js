@@ -1,8 +1,8 @@
 // Where a game ends. What the moves cannot tell, such as a resignation or a claim, is in the Result tag.
 import { resultOf } from 'quintessence-chess/slim'
-/** @import { Ending, Game, GameNode } from 'quintessence-chess' */
+/** @import { Game, GameNode, Outcome } from 'quintessence-chess' */
 
-/** @typedef {{ node: GameNode, score: string, outcome?: Ending }} GameEnd */
+/** @typedef {{ node: GameNode, score: string, outcome?: Outcome }} GameEnd */
 
 /** Marks the result's place, if that is not the end of the main line. */
 const ENDED = 'The game ended here.'

@@ -1,9 +1,9 @@
 // The overlay's switch, its legend and its presets.
-import { Game, Position } from 'quintessence-chess/slim'
 import { SQUARES } from '../board/geometry.js'
 import { drawOverlay, threatsOf } from '../board/overlay.js'
 import { board } from '../board/view.js'
 import { byId, html } from '../dom.js'
+import { readLink } from '../game/link.js'
 import { store } from '../game/store.js'
 import { Note } from '../note.js'
 import { COLORS, counted } from '../words.js'
@@ -30,9 +30,7 @@ for (const preset of PRESETS) {
   const button = html('button', {}, preset.name)
   button.addEventListener('click', () => {
     toggle.checked = true
-    const position = new Position(preset.fen)
-    for (const move of preset.moves?.split(' ') ?? []) position.make(move)
-    store.load(Game.from(position))
+    store.load(readLink(preset.link).game)
     caption.info(preset.caption)
     // On a phone the board is a screen away from these buttons.
     board.scrollIntoView({ block: 'nearest' })

@@ -3,7 +3,7 @@ import { selection } from '../board/selection.js'
 import { byId } from '../dom.js'
 import { store } from '../game/store.js'
 import { note } from '../note.js'
-import { CASTLING_HINT, COLORS, REASONS, pieceName, spokenEnding, spokenMove, turnOf } from '../words.js'
+import { CASTLING_HINT, COLORS, pieceName, reasonOf, spokenEnding, spokenMove, turnOf } from '../words.js'
 
 const status = byId('status')
 const announcer = byId('announcer')
@@ -41,5 +41,5 @@ function statusOf() {
   if (ending && isOver) return ending.outcome ? spokenEnding(ending.outcome) : 'The game ended here'
   if (ending) return `Analysis: ${turnOf(position)}`
   const claim = position.outcome({ claimDraw: true })
-  return turnOf(position) + (claim ? `. A draw can be claimed by ${REASONS[claim.reason]}` : '')
+  return turnOf(position) + (claim ? `. A draw can be claimed by ${reasonOf(claim)}` : '')
 }

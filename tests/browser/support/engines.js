@@ -57,7 +57,10 @@ class Tab {
   }
 
   async reload() {
-    await this.page.evaluate(() => (window.isOld = true) && location.reload())
+    await this.page.evaluate(() => {
+      window.isOld = true
+      location.reload()
+    })
     await eventually(async () => assert.equal(await this.page.evaluate(() => window.isOld), undefined))
     await this.ready()
   }
