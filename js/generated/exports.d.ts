@@ -281,11 +281,6 @@ export function move_squares(code: number): void;
 export function moves_address(): number;
 
 /**
- * The sign for a glyph, if it has one.
- */
-export function nag_symbol(nag: number): string | undefined;
-
-/**
  * The ending that stands on the board, packed.
  */
 export function outcome(repetitions: number, claim_draw: boolean, dead_position: boolean): number;
@@ -436,9 +431,9 @@ export function text_get(comments: Uint8Array | number[]): string;
 export function text_set(comments: Uint8Array | number[], words: Uint8Array | number[]): string;
 
 /**
- * The first time of one kind in milliseconds, or -1.
+ * The first time of one kind in the text buffer, in milliseconds, or -1.
  */
-export function time_get(comments: Uint8Array | number[], kind: number): number;
+export function time_get(length: number, kind: number): number;
 
 /**
  * Writes a move's UCI, and returns its length. It needs no working position.
@@ -513,7 +508,6 @@ export interface InitOutput {
     readonly make: (a: number, b: number) => number;
     readonly move_squares: (a: number) => void;
     readonly moves_address: () => number;
-    readonly nag_symbol: (a: number) => [number, number];
     readonly outcome: (a: number, b: number, c: number) => number;
     readonly perft: (a: number, b: number) => [number, number];
     readonly pgn_aim: () => void;
@@ -543,7 +537,7 @@ export interface InitOutput {
     readonly take_error: () => [number, number];
     readonly text_get: (a: number, b: number) => [number, number];
     readonly text_set: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly time_get: (a: number, b: number, c: number) => number;
+    readonly time_get: (a: number, b: number) => number;
     readonly uci: (a: number, b: number) => number;
     readonly uci_position: (a: number, b: number) => [number, number];
     readonly unmake: (a: number, b: number) => void;

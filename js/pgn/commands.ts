@@ -3,7 +3,7 @@
 import * as check from '../core/arguments.js'
 import { SQUARE_NAMES } from '../core/codes.js'
 import { ChessError } from '../core/errors.js'
-import { COMMANDS, EVALUATION_UNITS, SHAPE_COLORS } from '../generated/constants.js'
+import { COMMANDS, EVALUATION_UNITS, SHAPE_COLORS, TEXT_CAPACITY } from '../generated/constants.js'
 import { instance } from '../load/instance.js'
 import { joinComments, splitComments, utf8, wellFormed } from './texts.js'
 import type { Arrow, Evaluation, Highlight, MarkColor } from './types.js'
@@ -65,9 +65,14 @@ function bounded(value: unknown, name: string, least: number): number {
 }
 
 export function readSeconds(comments: Comments, name: 'clk' | 'emt'): number | undefined {
-  if (comments.length === 0) return undefined
-  const milliseconds = instance().calls.time_get(bytesOf(comments), COMMANDS.indexOf(name))
-  return milliseconds < 0 ? undefined : milliseconds / 1000
+  const [wasm, kind] = [instance(), COMMANDS.indexOf(name)]
+  for (const comment of comments) {
+    // The text buffer takes half the time of an argument. A comment that may not fit is cut down to its commands.
+    const text = 3 * comment.length <= TEXT_CAPACITY ? comment : withoutSingles(comment)[1].join()
+    const milliseconds = wasm.calls.time_get(wasm.write(text), kind)
+    if (milliseconds >= 0) return milliseconds / 1000
+  }
+  return undefined
 }
 
 export function secondsValues(seconds: number | undefined): number[] {

@@ -1,5 +1,5 @@
 import * as check from '../core/arguments.js'
-import { instance } from '../load/instance.js'
+import { NAG_SYMBOLS } from '../generated/constants.js'
 
 /**
  * The sign that books print for a numeric annotation glyph, if it has one.
@@ -9,5 +9,5 @@ import { instance } from '../load/instance.js'
  */
 export function nagSymbol(nag: number): string | undefined {
   if (typeof nag !== 'number') throw check.refusal('nag', 'a number', nag)
-  return nag === (nag & 255) ? instance().calls.nag_symbol(nag) : undefined
+  return NAG_SYMBOLS[nag] || undefined
 }

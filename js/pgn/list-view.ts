@@ -49,9 +49,9 @@ export class ListView implements ProxyHandler<unknown[]> {
   /** The method is tried on a copy, so that one that throws or changes nothing is no change. */
   private call(list: unknown[], method: Method, values: unknown[], array: unknown): unknown {
     let result: unknown
-    if (method === list.push && values.length > 0) {
-      // With a copy each time, to fill a list would take quadratic time.
-      this.keeper._editList(list, () => (result = list.push(...values)))
+    if (method === list.push ? values.length > 0 : method === list.pop && list.length > 0) {
+      // With a copy each time, to fill or to empty a list would take quadratic time.
+      this.keeper._editList(list, () => (result = method.apply(list, values)))
       return result
     }
     const edited = list.slice()

@@ -7,7 +7,7 @@
 ///
 /// assert_eq!([1, 16, 255].map(nag_symbol), [Some("!"), Some("±"), None]);
 /// ```
-pub fn nag_symbol(nag: u8) -> Option<&'static str> {
+pub const fn nag_symbol(nag: u8) -> Option<&'static str> {
     Some(match nag {
         1 => "!",
         2 => "?",

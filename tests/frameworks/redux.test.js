@@ -80,6 +80,19 @@ for (const Class of [Position, Game]) {
   })
 }
 
+test("a Game's snapshots pass Redux's usual checks, and are restored from the store", (t) => {
+  const complaints = t.mock.method(console, 'error')
+  const { create, play, fen } = SUBJECTS.Game
+  const game = create()
+  const store = storeOf(game.snapshot(), (_, san) => (play(game, san), game.snapshot()))
+  const states = [store.board(), ...['Nf3', 'Nc6'].map((san) => (store.play(san), store.board()))]
+  assert.deepEqual(
+    states.map((state) => (game.restore(state), fen(game))),
+    FENS,
+  )
+  assert.equal(complaints.mock.callCount(), 0)
+})
+
 test('a Game shares no array with the JSON that Redux freezes', () => {
   const game = SUBJECTS.Game.create()
   const json = deepFreeze(game.toJSON())

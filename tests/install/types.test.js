@@ -5,7 +5,7 @@ import { createProject, tarball } from './project.js'
 
 /** The marked lines fail only if the types are found, and are more than `any`. */
 const PROGRAM = `
-  import { Chess, ChessError, Position, parsePgn, readPgn, type Game, type MoveCode, type Outcome, type Square } from 'quintessence-chess'
+  import { Chess, ChessError, GameNode, Position, parsePgn, readPgn, type Game, type MoveCode, type Outcome, type Square } from 'quintessence-chess'
   import * as chess from 'quintessence-chess/chess'
   import * as core from 'quintessence-chess/core'
   import * as scalar from 'quintessence-chess/scalar'
@@ -18,6 +18,9 @@ const PROGRAM = `
   export const loading: Promise<void>[] = [slim.init(), slim.init('chess.wasm'), slim.init(new Uint8Array(0))]
   export const illegal = (error: unknown) => error instanceof ChessError && error.code === 'illegal-move'
   export const games: Game[] = [...parsePgn('1. e4 *'), ...slim.parsePgn('1. e4 *')]
+  export const sans: string[] = [...games[0].walk(), ...games[0].mainlineNodes(), ...games[0].snapshot().root.children].map((node) => node.san)
+  // @ts-expect-error
+  new GameNode()
   export const san: string = new Chess().move('e4').san
   export const outcomes: (Outcome | undefined)[] = [positions[0].outcome(), positions[0].outcome({ resigned: 'w' })]
   export const light: core.Position[] = [new core.Position().after('e4'), core.Position.chess960(0), positions[0]]

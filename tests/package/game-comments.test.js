@@ -27,6 +27,11 @@ test('a command may have white space after a colon, and none after its name', ()
   }
 })
 
+test('a time is found in a comment of any length', () => {
+  for (let length = 1300; length < 4200; length += 7)
+    assert.equal(first(`{${'€'.repeat(length)} [%emt 1] [%clk 0:01:00]}`).clock, 60)
+})
+
 test('text is the comments without their commands', () => {
   for (const [comments, text] of [
     ['', ''],

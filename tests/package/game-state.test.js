@@ -219,8 +219,8 @@ test('lists that were frozen on their own, as by a store, stand in the way of no
 test('watchers that each set a command come to rest', async () => {
   const game = reactive(read())
   const [e4, d4] = game.root.children
-  watchEffect(() => (e4.clock = 5))
-  watchEffect(() => (e4.evaluation = { mate: 3 }))
+  watchEffect(() => (e4.clock = 5.00001))
+  watchEffect(() => (e4.evaluation = { pawns: 0.123 }))
   watchEffect(() => (d4.elapsed = 1))
   await nextTick()
   assert.equal(game.version, 3)

@@ -68,8 +68,8 @@ impl Command {
     pub fn find_all(comment: &str, unit: EvaluationUnit) -> impl Iterator<Item = Command> {
         let mut rest = comment.as_bytes();
         std::iter::from_fn(move || take_command(&mut rest)).filter_map(move |(_, raw)| match raw.name {
-            b"clk" => parse_time(raw.operands).map(Command::Clock),
-            b"emt" => parse_time(raw.operands).map(Command::Elapsed),
+            b"clk" => parse_time(raw.operands).map(Duration::from_millis).map(Command::Clock),
+            b"emt" => parse_time(raw.operands).map(Duration::from_millis).map(Command::Elapsed),
             b"eval" => Some(Command::Evaluation(Spelling::parse(raw.operands)?.meaning(unit))),
             b"cal" => Some(Command::Arrows(parse_shapes("cal", raw.operands).collect())),
             b"csl" => Some(Command::Highlights(parse_shapes("csl", raw.operands).collect())),
@@ -89,8 +89,8 @@ impl Command {
     }
 }
 
-/// `h:mm:ss.fff`, of which only the seconds must be there. ChessBase may break its line after a colon.
-pub(crate) fn parse_time(mut text: &[u8]) -> Option<Duration> {
+/// The milliseconds of `h:mm:ss.fff`, where only the seconds must be there. A line may break after a colon.
+pub(crate) fn parse_time(mut text: &[u8]) -> Option<u64> {
     let mut seconds = 0;
     for part in 1.. {
         seconds = seconds * 60 + u64::from(parse_number(take_digits(&mut text))?);
@@ -102,7 +102,7 @@ pub(crate) fn parse_time(mut text: &[u8]) -> Option<Duration> {
     let fraction = if take_byte(&mut text, b'.') { take_digits(&mut text) } else { b"0" };
     let digit = |place| fraction.get(place).map_or(0, |digit: &u8| u64::from(digit - b'0'));
     let milliseconds = digit(0) * 100 + digit(1) * 10 + digit(2) + u64::from(digit(3) >= 5);
-    (text.is_empty() && !fraction.is_empty()).then(|| Duration::from_millis(seconds * 1000 + milliseconds))
+    (text.is_empty() && !fraction.is_empty()).then_some(seconds * 1000 + milliseconds)
 }
 
 fn parse_shape(name: &str, word: &[u8]) -> Option<Shape> {

@@ -4,7 +4,7 @@
 
 pub(crate) mod command;
 pub(crate) mod evaluation;
-mod parts;
+pub(crate) mod parts;
 pub(crate) mod stored;
 pub(crate) mod syntax;
 mod text;

@@ -1,7 +1,8 @@
 //! Keeps a comment's words apart from its commands, so that either can be edited alone.
 
 use super::command::{Command, unknown_shapes};
-use super::syntax::{RawCommand, take_command};
+use super::syntax::{operands_of, take_command};
+use super::text::names_entity;
 use crate::pgn::tape::TERMINATOR;
 use crate::text::is_blank;
 use std::fmt::{self, Display};
@@ -23,8 +24,8 @@ use std::fmt::{self, Display};
 pub struct CommentParts {
     /// The words, with their white space. Whatever they are, they make no command: `[%` is written `[&#37;`.
     pub text: String,
-    /// Each as it was written.
-    pub(crate) commands: Vec<String>,
+    /// As they were written, each behind a space.
+    commands: Vec<u8>,
 }
 
 impl CommentParts {
@@ -35,7 +36,7 @@ impl CommentParts {
             let mut words = Vec::new();
             while let Some((before, command)) = take_command(&mut rest) {
                 words.extend_from_slice(before);
-                commands.push(string(command.whole));
+                push_after(&mut commands, b" ", command.whole);
                 match (words.last(), rest) {
                     (Some(&last), [] | [..=b' ', ..]) if is_blank(last) => _ = words.pop(),
                     (None, [..=b' ', after @ ..]) => rest = after,
@@ -43,92 +44,84 @@ impl CommentParts {
                 }
             }
             words.extend_from_slice(rest);
-            if !text.is_empty() && !words.is_empty() {
-                text.push(b' ');
-            }
-            text.append(&mut words);
+            let gap: &[u8] = if text.is_empty() || words.is_empty() { b"" } else { b" " };
+            push_after(&mut text, gap, &words);
         }
-        CommentParts { text: unescaped(&text), commands }
+        CommentParts { text: string(&respelled(&text, Escapes::Undo)).into(), commands }
     }
 
     /// Makes `command` the only one of its name. Arrows and squares of an unknown colour stay.
     pub fn set(&mut self, command: &Command) {
-        let name = command.name();
-        let place =
-            self.commands.iter().position(|other| is_called(other, name)).unwrap_or(self.commands.len());
-        let mut written = command.to_string();
+        let (name, mut written) = (command.name(), command.to_string().into_bytes());
         written.pop();
-        for old in self.remove(name) {
-            let operands = RawCommand::at_start(old.as_bytes()).map_or(&[][..], |old| old.operands);
-            for word in unknown_shapes(name, operands) {
-                written += if written.ends_with(' ') { "" } else { "," };
-                written += &string(word);
+        for word in operands_of(&self.commands, name).flat_map(|operands| unknown_shapes(name, operands)) {
+            let comma: &[u8] = if written.ends_with(b" ") { b"" } else { b"," };
+            push_after(&mut written, comma, word);
+        }
+        written.push(b']');
+        self.replace(name, Some(&written[..]).filter(|written| !written.ends_with(b" ]")));
+    }
+
+    /// Takes out the commands with this name, such as `"clk"`.
+    pub fn remove(&mut self, name: &str) {
+        self.replace(name, None);
+    }
+
+    /// The new command takes the place of the first, so that to set a value again changes nothing.
+    fn replace(&mut self, name: &str, mut new: Option<&[u8]>) {
+        let all = std::mem::take(&mut self.commands);
+        let mut rest = all.as_slice();
+        while let Some((_, old)) = take_command(&mut rest) {
+            if let Some(kept) = if old.name == name.as_bytes() { new.take() } else { Some(old.whole) } {
+                push_after(&mut self.commands, b" ", kept);
             }
         }
-        if !written.ends_with(' ') {
-            self.commands.insert(place, written + "]");
+        if let Some(new) = new {
+            push_after(&mut self.commands, b" ", new);
         }
     }
-
-    /// Takes out the commands with this name, such as `"clk"`, and returns them as they were written.
-    pub fn remove(&mut self, name: &str) -> Vec<String> {
-        self.commands.extract_if(.., |command| is_called(command, name)).collect()
-    }
 }
 
-fn is_called(command: &str, name: &str) -> bool {
-    RawCommand::at_start(command.as_bytes()).is_some_and(|command| command.name == name.as_bytes())
+fn push_after(out: &mut Vec<u8>, gap: &[u8], text: &[u8]) {
+    out.extend_from_slice(gap);
+    out.extend_from_slice(text);
 }
 
-fn string(text: &[u8]) -> String {
-    str::from_utf8(text).unwrap_or_default().into()
+pub(crate) fn string(text: &[u8]) -> &str {
+    str::from_utf8(text).unwrap_or_default()
 }
 
-/// Whether `text` starts with `&#37;`, or with that escaped any number of times.
-fn names_percent(text: &[u8]) -> bool {
-    let Some(mut rest) = text.strip_prefix(b"&") else { return false };
-    while let Some(after) = rest.strip_prefix(b"#38;") {
-        rest = after;
-    }
-    rest.starts_with(b"#37;")
+#[derive(Clone, Copy)]
+enum Escapes {
+    Make,
+    Undo,
 }
 
-fn escaped(mut text: &[u8]) -> String {
+/// After a `[`, a `%` is stored as `&#37;`, and an `&` that would read as the start of that as `&#38;`.
+fn respelled(mut text: &[u8], escapes: Escapes) -> Vec<u8> {
     let mut out = Vec::new();
     while let [first, rest @ ..] = text {
-        let (piece, rest): (&[u8], _) = match text {
-            [b'[', b'%', rest @ ..] => (b"[&#37;", rest),
-            [b'[', _, after @ ..] if names_percent(rest) => (b"[&#38;", after),
-            [TERMINATOR, ..] => (b" ", rest),
+        let (piece, rest): (&[u8], _) = match (text, escapes) {
+            ([b'[', b'%', rest @ ..], Escapes::Make) => (b"[&#37;", rest),
+            ([b'[', b'&', rest @ ..], Escapes::Make) if names_entity(rest, b"#37;") => (b"[&#38;", rest),
+            ([b'[', b'&', b'#', b'3', digit, b';', after @ ..], Escapes::Undo)
+                if names_entity(&rest[1..], b"#37;") =>
+            {
+                (if *digit == b'7' { b"[%" } else { b"[&" }, after)
+            }
+            ([TERMINATOR, ..], _) => (b" ", rest),
             _ => (std::slice::from_ref(first), rest),
         };
         out.extend_from_slice(piece);
         text = rest;
     }
-    string(&out)
-}
-
-fn unescaped(mut text: &[u8]) -> String {
-    let mut out = Vec::new();
-    while let [first, rest @ ..] = text {
-        let (piece, rest): (&[u8], _) = match text {
-            [b'[', b'&', b'#', b'3', b'7', b';', after @ ..] => (b"[%", after),
-            [b'[', b'&', b'#', b'3', b'8', b';', after @ ..] if names_percent(rest) => (b"[&", after),
-            _ => (std::slice::from_ref(first), rest),
-        };
-        out.extend_from_slice(piece);
-        text = rest;
-    }
-    string(&out)
+    out
 }
 
 impl Display for CommentParts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&escaped(self.text.as_bytes()))?;
-        for (index, command) in self.commands.iter().enumerate() {
-            f.write_str(if index == 0 && self.text.is_empty() { "" } else { " " })?;
-            f.write_str(command)?;
-        }
-        Ok(())
+        let commands = if self.text.is_empty() { self.commands.trim_ascii_start() } else { &self.commands };
+        f.write_str(string(&respelled(self.text.as_bytes(), Escapes::Make)))?;
+        f.write_str(string(commands))
     }
 }

@@ -48,7 +48,7 @@ fn name_length(text: &[u8]) -> Option<usize> {
 }
 
 /// Takes all up to the end of the next command off the front of `text`: what stands before it, and the command.
-pub(super) fn take_command<'a>(text: &mut &'a [u8]) -> Option<(&'a [u8], RawCommand<'a>)> {
+pub(crate) fn take_command<'a>(text: &mut &'a [u8]) -> Option<(&'a [u8], RawCommand<'a>)> {
     let mut rest = *text;
     loop {
         take_while(&mut rest, |byte| byte != b'[');

@@ -32,9 +32,9 @@ pub(crate) fn push_tidy(out: &mut Vec<u8>, mut comment: &[u8], braces: Braces) {
     while let [first, rest @ ..] = comment {
         let (piece, rest): (&[u8], _) = match (comment, braces) {
             ([b'}', ..], Braces::Escape) => (b"&#125;", rest),
-            ([b'&', ..], Braces::Escape) if names_brace(rest) => (b"&#38;", rest),
+            ([b'&', ..], Braces::Escape) if names_entity(rest, b"#125;") => (b"&#38;", rest),
             ([b'&', b'#', b'1', b'2', b'5', b';', rest @ ..], Braces::Unescape) => (b"}", rest),
-            ([b'&', b'#', b'3', b'8', b';', rest @ ..], Braces::Unescape) if names_brace(rest) => {
+            ([b'&', b'#', b'3', b'8', b';', rest @ ..], Braces::Unescape) if names_entity(rest, b"#125;") => {
                 (b"&", rest)
             }
             _ if is_blank(*first) => match take_while(&mut comment, is_blank) {
@@ -70,12 +70,12 @@ pub(crate) fn is_tidy(text: &[u8], separator: u8) -> bool {
         && !text.ends_with(b" ")
 }
 
-/// Whether an `&` before `text` would read as a brace, or as an escaped `&` before one.
-fn names_brace(mut text: &[u8]) -> bool {
+/// Whether an `&` before `text` would read as the entity `name`, or as an escaped `&` before it.
+pub(super) fn names_entity(mut text: &[u8], name: &[u8]) -> bool {
     while let Some(rest) = text.strip_prefix(b"#38;") {
         text = rest;
     }
-    text.starts_with(b"#125;")
+    text.starts_with(name)
 }
 
 fn line_breaks(gap: &[u8]) -> usize {

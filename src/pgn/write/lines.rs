@@ -1,6 +1,7 @@
 //! Fills lines with words.
 
 use crate::pgn::comment::RawCommand;
+use crate::text::take_while;
 
 const LONGEST_LINE: usize = 79;
 
@@ -124,10 +125,15 @@ impl Lines {
 }
 
 /// Where the word at `index` ends. A command such as `[%clk 0:03:00]` is part of one word.
-fn word_end(text: &[u8], mut index: usize) -> usize {
-    while text.get(index).is_some_and(|&byte| byte > b' ') {
-        let command = RawCommand::at_start(&text[index..]).filter(|command| !command.whole.contains(&b'\n'));
-        index += command.map_or(1, |command| command.whole.len());
+fn word_end(text: &[u8], start: usize) -> usize {
+    let mut rest = &text[start..];
+    loop {
+        take_while(&mut rest, |byte| byte > b' ' && byte != b'[');
+        if !rest.starts_with(b"[") {
+            return text.len() - rest.len();
+        }
+        let command =
+            RawCommand::at_start(rest).filter(|command| command.whole.iter().all(|&byte| byte != b'\n'));
+        rest = &rest[command.map_or(1, |command| command.whole.len())..];
     }
-    index
 }

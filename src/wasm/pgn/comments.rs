@@ -3,12 +3,13 @@
 
 use crate::pgn::comment::command::{parse_shapes, parse_time};
 use crate::pgn::comment::evaluation::{Spelling, in_pawns};
+use crate::pgn::comment::parts::string;
 use crate::pgn::comment::stored::stored_unit;
-use crate::pgn::comment::syntax::{NAMES, operands_of};
+use crate::pgn::comment::syntax::{NAMES, operands_of, take_command};
 use crate::pgn::tape::TERMINATOR;
 use crate::pgn::{self, Command, CommentParts, Evaluation, EvaluationUnit, Score, Shape, ShapeColor};
 use crate::types::Square;
-use crate::wasm::shared::{Constants, Shared};
+use crate::wasm::shared::{Constants, Shared, workspace};
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
@@ -16,7 +17,20 @@ pub(super) const SHARED: Constants = &[
     ("COMMANDS", Shared::Names(&NAMES)),
     ("SHAPE_COLORS", Shared::Names(&["green", "red", "yellow", "blue"])),
     ("EVALUATION_UNITS", Shared::Names(&["pawns", "centipawns"])),
+    ("NAG_SYMBOLS", Shared::Names(&NAG_SYMBOLS)),
 ];
+
+/// By number. It is empty where a glyph has no sign.
+const NAG_SYMBOLS: [&str; 256] = {
+    let (mut symbols, mut nag) = ([""; 256], 0);
+    while nag < symbols.len() {
+        if let Some(symbol) = pgn::nag_symbol(nag as u8) {
+            symbols[nag] = symbol;
+        }
+        nag += 1;
+    }
+    symbols
+};
 
 pub(super) fn unit_at(index: i32) -> EvaluationUnit {
     if index == 0 { EvaluationUnit::Pawns } else { EvaluationUnit::Centipawns }
@@ -26,33 +40,26 @@ fn name_at(kind: usize) -> &'static str {
     NAMES.get(kind).copied().unwrap_or_default()
 }
 
-fn text(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).unwrap_or_default()
-}
-
-/// The sign for a glyph, if it has one.
-#[wasm_bindgen]
-pub fn nag_symbol(nag: u8) -> Option<String> {
-    pgn::nag_symbol(nag).map(String::from)
-}
-
 /// The comments without their commands.
 #[wasm_bindgen]
 pub fn text_get(comments: &[u8]) -> String {
-    CommentParts::new(text(comments)).text
+    CommentParts::new(string(comments)).text
 }
 
 /// One comment, with these words and the commands of `comments`.
 #[wasm_bindgen]
 pub fn text_set(comments: &[u8], words: &[u8]) -> String {
-    CommentParts { text: text(words).into(), ..CommentParts::new(text(comments)) }.to_string()
+    let mut parts = CommentParts::new(string(comments));
+    parts.text = string(words).into();
+    parts.to_string()
 }
 
-/// The first time of one kind in milliseconds, or -1.
+/// The first time of one kind in the text buffer, in milliseconds, or -1.
 #[wasm_bindgen]
-pub fn time_get(comments: &[u8], kind: usize) -> f64 {
-    let time = operands_of(comments, name_at(kind)).find_map(parse_time);
-    time.map_or(-1.0, |time| time.as_secs() as f64 * 1000.0 + f64::from(time.subsec_millis()))
+pub fn time_get(length: usize, kind: usize) -> f64 {
+    let workspace = workspace();
+    let comment = workspace.bytes.get(..length).unwrap_or_default();
+    operands_of(comment, name_at(kind)).find_map(parse_time).map_or(-1.0, |time| time as f64)
 }
 
 /// The first evaluation, as `-0.25`, `0.31,22` or `#-3,20`, or nothing.
@@ -78,10 +85,10 @@ pub fn shapes_get(comments: &[u8], kind: usize) -> Vec<u8> {
 /// 1 for a mate or 0, its score, and its depth or -1. Shapes are as in [`shapes_get`]. No values remove it.
 #[wasm_bindgen]
 pub fn command_set(comments: &[u8], kind: usize, values: &[f64]) -> String {
-    let mut parts = CommentParts::new(text(comments));
+    let mut parts = CommentParts::new(string(comments));
     match command_of(name_at(kind), values) {
         Some(command) => parts.set(&command),
-        None => _ = parts.remove(name_at(kind)),
+        None => parts.remove(name_at(kind)),
     }
     parts.to_string()
 }
@@ -108,14 +115,18 @@ fn command_of(name: &str, values: &[f64]) -> Option<Command> {
 /// The comment without its clocks, times and evaluations, and then the name and the text of each of those.
 #[wasm_bindgen]
 pub fn comment_singles(comment: &[u8]) -> String {
-    let (mut parts, mut singles, end) =
-        (CommentParts::new(text(comment)), String::new(), char::from(TERMINATOR));
-    for name in ["clk", "emt", "eval"] {
-        for command in parts.remove(name) {
-            singles += &format!("{name}{end}{command}{end}");
+    let (mut parts, mut singles) = (CommentParts::new(string(comment)), vec![TERMINATOR]);
+    let mut rest = comment;
+    while let Some((_, command)) = take_command(&mut rest) {
+        if matches!(command.name, b"clk" | b"emt" | b"eval") {
+            for part in [command.name, command.whole] {
+                singles.extend_from_slice(part);
+                singles.push(TERMINATOR);
+            }
         }
     }
-    format!("{parts}{end}{singles}")
+    NAMES[..3].iter().for_each(|name| parts.remove(name));
+    parts.to_string() + string(&singles)
 }
 
 /// The unit in which earlier releases read the comments of a game, or -1 if nothing depends on it.
@@ -127,5 +138,5 @@ pub fn comments_stored_unit(comments: &[u8]) -> i32 {
 /// The comment, with its evaluations spelled so that they do not depend on `unit`.
 #[wasm_bindgen]
 pub fn comment_in_pawns(comment: &[u8], unit: i32) -> String {
-    text(&in_pawns(comment, unit_at(unit))).into()
+    string(&in_pawns(comment, unit_at(unit))).into()
 }
