@@ -31,7 +31,7 @@ export async function measure(host) {
       isDead: onEach((position) => Number(position.isDead())),
       legalMoves: onEach((position) => position.legalMoves().length),
       flagFall: onEach((position) =>
-        Number(position.outcome({ outOfTime: position.turn() }).winner === null),
+        Number(position.outcome({ outOfTime: position.turn() })?.winner === null),
       ),
     },
     host.rounds,

@@ -84,7 +84,7 @@ function staysOpen(question, nodes) {
  * @param {Question} question
  */
 function isDrawScoredAsLoss({ fen, color, canMate }) {
-  const { winner, reason } = new Position(fen).outcome({ outOfTime: color === 'w' ? 'b' : 'w' })
+  const { winner, reason } = new Position(fen).outcome({ outOfTime: color === 'w' ? 'b' : 'w' }) ?? {}
   if (canMate && winner !== color) throw new Error(`${color} can mate in ${fen}, so ${reason} is wrong.`)
   return !canMate && winner === color
 }
