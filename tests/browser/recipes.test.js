@@ -196,9 +196,9 @@ describe("today's manual", () => {
 
 describe('the released manual', () => {
   open(RELEASED, {
+    'index.html': `${HTML}<script type="module" src="./count.js"></script>`,
     'state.jsx': /^```jsx\n(.*?)^```/ms.exec(readFileSync(join(ROOT, RELEASED), 'utf8'))[1],
     'main.js': `${MAIN}
-      import './count.js'
       import { createElement } from 'react'
       import { createRoot } from 'react-dom/client'
       import { Analyse, Play } from './state.jsx'
