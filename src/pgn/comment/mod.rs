@@ -15,5 +15,4 @@ pub use parts::CommentParts;
 pub use text::comment_text;
 
 pub(crate) use evaluation::in_pawns;
-pub(crate) use syntax::RawCommand;
 pub(crate) use text::{Braces, is_tidy, push_tidy};

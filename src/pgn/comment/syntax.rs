@@ -20,7 +20,7 @@ pub(crate) struct RawCommand<'a> {
 
 impl<'a> RawCommand<'a> {
     /// The command that `text` starts with.
-    pub fn at_start(text: &'a [u8]) -> Option<RawCommand<'a>> {
+    fn at_start(text: &'a [u8]) -> Option<RawCommand<'a>> {
         let from_name = text.strip_prefix(b"[%")?;
         let (name, rest) = from_name.split_at(name_length(from_name)?);
         // A quoted operand may hold brackets.

@@ -1,8 +1,5 @@
 //! Fills lines with words.
 
-use crate::pgn::comment::RawCommand;
-use crate::text::take_while;
-
 const LONGEST_LINE: usize = 79;
 
 /// Each word is written behind a space, which becomes a line break if the word turns out not to fit.
@@ -81,7 +78,7 @@ impl Lines {
                 _ => {
                     let word;
                     (word, comment) = comment.split_at(word_end(comment, std::mem::take(&mut start)));
-                    if word.len() > LONGEST_LINE && width(word) > LONGEST_LINE {
+                    if word.len() >= LONGEST_LINE && width(word) >= LONGEST_LINE {
                         word.split(|&byte| byte == b' ').for_each(|part| self.add(part));
                     } else {
                         self.add(word);
@@ -124,16 +121,12 @@ impl Lines {
     }
 }
 
-/// Where the word at `index` ends. A command such as `[%clk 0:03:00]` is part of one word.
+/// Where the word at `start` ends. Text in square brackets, such as `[%clk 0:03:00]`, is part of one word.
 fn word_end(text: &[u8], start: usize) -> usize {
-    let mut rest = &text[start..];
-    loop {
-        take_while(&mut rest, |byte| byte > b' ' && byte != b'[');
-        if !rest.starts_with(b"[") {
-            return text.len() - rest.len();
-        }
-        let command =
-            RawCommand::at_start(rest).filter(|command| command.whole.iter().all(|&byte| byte != b'\n'));
-        rest = &rest[command.map_or(1, |command| command.whole.len())..];
-    }
+    let mut is_in_brackets = false;
+    let ends_word = |&byte: &u8| {
+        is_in_brackets = byte == b'[' || is_in_brackets && byte != b']';
+        byte == b'\n' || byte == b' ' && !is_in_brackets
+    };
+    text[start..].iter().position(ends_word).map_or(text.len(), |length| start + length)
 }

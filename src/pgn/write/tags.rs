@@ -140,10 +140,10 @@ fn describe_start<'a>(
     } else {
         (start.state().variant.title(), CastlingStyle::Portable)
     };
-    if given_fen.is_some() || variant.is_some() {
-        if start_of(given_fen.unwrap_or(&start.fen()), variant.unwrap_or(own_variant)) != Some(*start) {
-            return false;
-        }
+    if (given_fen.is_some() || variant.is_some())
+        && start_of(given_fen.unwrap_or(&start.fen()), variant.unwrap_or(own_variant)) != Some(*start)
+    {
+        return false;
     }
     if !start.is_standard() || start.is_chess960() && !variant.is_some_and(is_widely_known_as_chess960) {
         *variant = Some(own_variant);
