@@ -42,8 +42,9 @@ impl Position {
         match (depth, self.turn) {
             (0, _) => 1,
             (1, _) => self.count_legal_moves().into(),
-            (2, Color::White) if self.is_standard() => self.count_replies::<true>().into(),
-            (2, Color::Black) if self.is_standard() => self.count_replies::<false>().into(),
+            (2, _) if !self.is_standard() => self.count_variant_replies().into(),
+            (2, Color::White) => self.count_replies::<true>().into(),
+            (2, Color::Black) => self.count_replies::<false>().into(),
             _ => {
                 let mut moves = MoveList::new();
                 self.legal_moves_into(&mut moves);

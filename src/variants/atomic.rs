@@ -104,7 +104,7 @@ impl VariantRules for Atomic {
         for square in blast(board, mv.to()) {
             let (color, role) = (board.color_on(square), board.role_on(square));
             board.toggle(color, role, square.bit());
-            note |= (role as u64 + 1 | (color as u64) << 3) << note_offset(mv.to(), square);
+            note |= ((role as u64 + 1) | (color as u64) << 3) << note_offset(mv.to(), square);
             position.castling &= !(square.bit() | color.back_rank().only_if(role == Role::King));
         }
         undo.with_note(note)

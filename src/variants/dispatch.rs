@@ -9,7 +9,7 @@ use super::racing_kings::RacingKings;
 use super::rules::{VariantEnd, VariantRules};
 use super::three_check::ThreeCheck;
 use crate::error::IllegalReason;
-use crate::movegen::{Count, Sink};
+use crate::movegen::{Count, MoveList, Sink};
 use crate::position::{Position, Undo};
 use crate::setup::Report;
 use crate::types::{Color, IfVariants, Move, Role, Square, Variant};
@@ -60,6 +60,21 @@ impl Position {
     #[inline(never)]
     pub(crate) fn variant_moves(&self, sink: &mut impl Sink) {
         under!(self.state().variant, R => if R::end(self).is_none() { R::moves(self, sink) });
+    }
+
+    /// Perft at depth 2, where nearly all of its time goes. It picks the rules once for all the moves.
+    #[inline(never)]
+    pub(crate) fn count_variant_replies(&self) -> u32 {
+        let (mut moves, mut count) = (MoveList::new(), Count(0));
+        self.legal_moves_into(&mut moves);
+        under!(self.state().variant, R => for &mv in &moves {
+            let mut child = self.duplicate();
+            R::make(&mut child, mv);
+            if R::end(&child).is_none() {
+                R::moves(&child, &mut count);
+            }
+        });
+        count.0
     }
 
     /// Whether the side to move would have a move, had the variant's own ending not come.
