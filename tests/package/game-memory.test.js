@@ -56,6 +56,11 @@ test('parsePgn gives as many tiny games as its limit, and past it names readPgn'
     assert.match(refusals[index], new RegExp(`^limit-exceeded: .* limit of ${limit} games.* readPgn`))
 })
 
+test('comments between games pass any number of titles in linear time', () => {
+  const program = ({ parsePgn, filled }) => parsePgn(`e4 *\n\n${filled('{a} title\n~~~\n', 12)}`).length
+  assert.equal(capped(program), 2)
+})
+
 test('a tree at its limit has lean nodes, and each has its position', () => {
   const program = ({ parsePgn, filled, outcome }) => {
     const heap = () => (globalThis.gc(), process.memoryUsage().heapUsed)

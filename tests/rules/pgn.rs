@@ -56,6 +56,7 @@ fn signs_attach_to_moves_or_stand_alone() {
         "1.e4+- 1…f5?!=/∞ 2.Qh5+= g6+= 3.Qh3+/- $0 --!",
         &["e2e4 $18 f7f5 $6 $44 d1h5 $10 g7g6 $14 h5h3 $16 $0 0000 $1"],
     );
+    assert_reads("1. e4 ±1-0\n1. d4", &["e2e4 $16 1-0", "d2d4"]);
     assert_reads("1. e4 $256", &["e2e4 !$256"]);
     assert_reads("1. N f3", &["!N"]);
 }

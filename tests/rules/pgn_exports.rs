@@ -235,8 +235,8 @@ fn a_range_is_the_text_of_its_game() {
             .map(|c| if c == '–' { 0x96 } else { c as u8 })
             .collect::<Vec<_>>()
     };
-    let encoders: [(&dyn Fn(&str) -> Vec<u8>, _); 3] =
-        [(&utf16, Encoding::Detect), (&latin, Encoding::Detect), (&latin, Encoding::Windows1252)];
+    let encoders: [(fn(&str) -> _, _); 3] =
+        [(utf16, Encoding::Detect), (latin, Encoding::Detect), (latin, Encoding::Windows1252)];
     for (encode, encoding) in encoders {
         for size in [1, 7, 1000] {
             let games = read_in_chunks(&encode(&pgn), size, Options { encoding, ..Options::default() });

@@ -55,6 +55,8 @@ enum Search {
 struct Progress {
     mode: Mode,
     search: Search,
+    /// The lengths of the tape and of the comments after those that come before the movetext.
+    opening: (usize, usize),
     /// Open variations, and where the outermost opened.
     depth: u32,
     outermost: Span,
@@ -111,7 +113,10 @@ impl Checker {
             Part::Token(token) => match token.kind {
                 Kind::Tag | Kind::UnquotedTag => self.tag(token),
                 Kind::Flaw(flaw) => self.flaw(flaw, token),
-                Kind::Comment if self.progress.mode == Mode::Tags => self.comment(token),
+                Kind::Comment if self.progress.mode == Mode::Tags => {
+                    self.comment(token);
+                    self.progress.opening = (self.game.tape.len(), self.game.comments.len());
+                }
                 _ => self.movetext(token),
             },
             Part::EndOfGame(range) => {
@@ -151,6 +156,10 @@ impl Checker {
             }
             Plain::Comment(text) => {
                 game.record_plain_comment(text);
+                true
+            }
+            Plain::Glyph(glyph) => {
+                game.record_glyph(glyph);
                 true
             }
         }
@@ -438,9 +447,10 @@ impl Checker {
     }
 
     fn clear(&mut self, keeps_comments: bool) {
-        self.game.clear(keeps_comments);
+        let opening = if keeps_comments { self.progress.opening } else { (0, 0) };
+        self.game.clear(opening);
         self.header.clear();
-        self.progress = Progress::default();
+        self.progress = Progress { opening, ..Progress::default() };
     }
 }
 

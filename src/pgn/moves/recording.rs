@@ -12,14 +12,10 @@ use crate::text::Prefix;
 const MOST_ERRORS: u32 = 1024;
 
 impl Game {
-    /// Keeps the buffers for the next game, and perhaps the comments.
-    pub(super) fn clear(&mut self, keeps_comments: bool) {
-        if keeps_comments {
-            self.tape.retain(|&entry| entry == COMMENT);
-        } else {
-            self.comments.clear();
-            self.tape.clear();
-        }
+    /// Keeps the buffers for the next game, with this much of the tape and of the comments.
+    pub(super) fn clear(&mut self, (tape, comments): (usize, usize)) {
+        self.tape.truncate(tape);
+        self.comments.truncate(comments);
         self.errors.clear();
         (self.start, self.is_cut, self.is_start_refused) = (Position::START, false, false);
     }

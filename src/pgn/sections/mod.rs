@@ -16,7 +16,7 @@ pub(super) enum Part<'a> {
     Token(Token<'a>),
     /// With where its text stands in the input.
     EndOfGame(Range<u64>),
-    /// Its comments may go on to the next game.
+    /// The comments before it may go on to the next game.
     EndOfTitle {
         keeps_comments: bool,
     },

@@ -5,10 +5,11 @@
 
 use super::cursor::Cursor;
 use super::runs::split_run;
+use super::spellings::take_sign;
 use super::tags::LONGEST_NAME;
 use super::token::{Kind, Plain, Sink};
 use crate::pgn::swar::{leading, within};
-use crate::text::Prefix;
+use crate::text::{Prefix, trim_end};
 
 /// Offers plain tokens from `text` until one is declined, and returns the rest.
 #[inline(never)]
@@ -20,6 +21,7 @@ pub(super) fn scan<'a>(text: &'a [u8], cursor: &mut Cursor, sink: &mut impl Sink
         let before = run.text.len();
         while run.offer(tag(run.text)) {}
         while run.ply() {}
+        run.annotated_move();
         run.pass_blank();
         if run.text.len() == before {
             *cursor = run.cursor;
@@ -50,6 +52,17 @@ impl<'a, S: Sink> Run<'a, '_, S> {
         let has_move = self.offer(word(self.text));
         self.offer(comment(self.text));
         has_move
+    }
+
+    /// Passes a move with a sign such as `?!`. Too few have one for [`Run::ply`] to look, but without this, reading
+    /// the tags of Lichess's games takes 12% longer.
+    #[inline(always)]
+    fn annotated_move(&mut self) {
+        if let Some((word, glyph)) = word_and_glyph(self.text)
+            && self.offer(word)
+        {
+            self.offer(glyph);
+        }
     }
 
     /// Passes a token and the blank after it, if the sink takes it.
@@ -87,6 +100,15 @@ fn word(text: &[u8]) -> Cut<'_> {
     let head = text.first_chunk().filter(|head| head[0] >= b'A')?;
     let length = leading(!within(u64::from_le_bytes(*head), 0, b' '));
     matches!(length, 1..8).then_some((Plain::Word { head, length }, text.get(length..)?))
+}
+
+/// Such a word, where it ends with one of the six signs that judge a move.
+fn word_and_glyph(text: &[u8]) -> Option<(Cut<'_>, Cut<'_>)> {
+    let (Plain::Word { head, length }, rest) = word(text)? else { return None };
+    let bare = trim_end(&head[..length], |byte| matches!(byte, b'!' | b'?')).len();
+    let mut sign = head.get(bare..length).filter(|sign| !sign.is_empty())?;
+    let glyph = take_sign(&mut sign).filter(|_| sign.is_empty())?;
+    Some((Some((Plain::Word { head, length: bare }, &text[bare..])), Some((Plain::Glyph(glyph), rest))))
 }
 
 /// Up to three digits and their dots, before a move. A number at which the text stops needs its span.

@@ -128,6 +128,7 @@ pub(crate) enum Plain<'a> {
         head: &'a [u8; 8],
         length: usize,
     },
+    Glyph(u8),
 }
 
 /// Takes tokens.

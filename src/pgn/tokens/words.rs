@@ -95,11 +95,10 @@ impl Parts<'_> {
         // Signs such as "better is" stand before their move, but their glyphs belong after it.
         let mut rest = word;
         while rest.first().is_some_and(|byte| !byte.is_ascii()) && take_sign(&mut rest).is_some() {}
+        let mut signs_before: &[u8] = &[];
         if rest.len() < word.len() && !are_signs(word) && are_signs(&word[..word.len() - rest.len()]) {
-            let signs = &word[..word.len() - rest.len()];
-            self.span.take(signs);
-            self.read_one(rest);
-            return self.signs(signs);
+            (signs_before, word) = (&word[..word.len() - rest.len()], rest);
+            self.span.take(signs_before);
         }
 
         if spellings::result(trim_end(word, |byte| byte == b'.')).is_none() {
@@ -107,7 +106,9 @@ impl Parts<'_> {
         }
         let word = trim_end(word, |byte| byte == b'.');
         if let Some(result) = spellings::result(word) {
-            self.give(Kind::Result(result), word);
+            // After the result they would start another game.
+            self.signs(signs_before);
+            return self.give(Kind::Result(result), word);
         } else if let Some(glyph) = spellings::letter(word) {
             self.give(Kind::Letter(glyph), word);
         } else if word.starts_with(b"$") {
@@ -115,6 +116,7 @@ impl Parts<'_> {
         } else {
             self.annotated_move(word);
         }
+        self.signs(signs_before);
     }
 
     /// Gives the move number that `word` starts with, if any, and returns the rest.
