@@ -1,10 +1,11 @@
 // The two ways that the package reaches its users: through the registry, and from git.
 import assert from 'node:assert/strict'
-import { readFileSync, readdirSync, statSync, symlinkSync } from 'node:fs'
+import { existsSync, readFileSync, readdirSync, statSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { ROOT, run, which } from '../../scripts/lib/run.js'
+import { PAGES } from '../package/docs.js'
 import { LIGHT_ENTRIES, PLAYED_LIGHT, importing, played } from './programs.js'
 import { ENV, Folder } from './project.js'
 
@@ -19,7 +20,8 @@ test('`npm publish` would upload the package, its manual and its licence, and no
     readdirSync(join(ROOT, folder), { recursive: true })
       .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
       .filter((path) => statSync(join(ROOT, path)).isFile() && path !== 'pkg/sources.sha256')
-  const others = ['CHANGELOG.md', 'LICENSE', 'README.md', 'examples/server.rs', 'package.json']
+  const examples = under('examples').filter((path) => !/node_modules|dist|\.tgz/.test(path))
+  const others = [...examples, 'CHANGELOG.md', 'LICENSE', 'README.md', 'package.json']
   assert.deepEqual(shipped, [...under('pkg'), ...under('docs'), ...others].sort())
   for (const named of JSON.stringify(manifest).match(/(?<="\.\/)pkg\/[^"]+/g))
     assert.ok(shipped.includes(named), named)
@@ -43,19 +45,19 @@ function pathWithoutRust() {
   return bin
 }
 
-test('an install from git needs no Rust and no other package', () => {
-  // A new repository of the working tree, so that uncommitted changes are tested too.
-  const repository = new Folder()
-  const git = (...args) =>
-    repository.run('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.org', ...args])
-  git('init')
-  git(`--work-tree=${ROOT}`, 'add', '--all')
-  git('-c', 'commit.gpgsign=false', 'commit', '--message=All')
+// A new repository of the working tree, so that uncommitted changes are tested too.
+const repository = new Folder()
+const git = (...args) =>
+  repository.run('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.org', ...args])
+git('init')
+git(`--work-tree=${ROOT}`, 'add', '--all')
+git('-c', 'commit.gpgsign=false', 'commit', '--message=All')
 
-  const project = new Folder().write({
-    'package.json': { private: true, type: 'module' },
-    'main.js': `${importing()}console.log(JSON.stringify(play(api)))`,
-  })
+/** Runs npm with these arguments in a new project beside a clone, and plays in each entry. */
+function assertInstalls(args) {
+  const parent = new Folder().write({ 'app/package.json': { private: true, type: 'module' } })
+  parent.run('git', ['clone', '--quiet', repository.path, manifest.name])
+  const project = Object.assign(new Folder(), { path: join(parent.path, 'app') })
   // With an empty cache, the nested install that a `prepare` or `build` script sets off would fail.
   const env = {
     ...ENV,
@@ -63,14 +65,36 @@ test('an install from git needs no Rust and no other package', () => {
     npm_config_cache: new Folder().path,
     npm_config_offline: 'true',
   }
-  project.run('npm', ['install', '--no-audit', `git+${pathToFileURL(repository.path)}`], env)
-  assert.deepEqual(JSON.parse(project.node('main.js')), played('simd128'))
+  project.run('npm', [...args, '--no-audit'], env)
   for (const [entry, body, expected] of [
-    ['scalar', 'play(api)', played('scalar')],
-    ['slim', '(await api.init(), play(api))', played('simd128')],
-    ...LIGHT_ENTRIES.map((name) => [name, 'playLight(api)', PLAYED_LIGHT]),
+    ['', 'play(api)', played('simd128')],
+    ['/scalar', 'play(api)', played('scalar')],
+    ['/slim', '(await api.init(), play(api))', played('simd128')],
+    ['/variants/slim', '(await api.init(), playLight(api))', PLAYED_LIGHT],
+    ...[...LIGHT_ENTRIES, 'variants'].map((name) => [`/${name}`, 'playLight(api)', PLAYED_LIGHT]),
   ]) {
-    project.write({ 'main.js': `${importing(`/${entry}`)}console.log(JSON.stringify(${body}))` })
+    project.write({ 'main.js': `${importing(entry)}console.log(JSON.stringify(${body}))` })
     assert.deepEqual(JSON.parse(project.node('main.js')), expected)
   }
+  return project
+}
+
+test('an install from git needs no Rust and no other package', () => {
+  assertInstalls(['install', `git+${pathToFileURL(repository.path)}`])
+})
+
+test("the README's command installs from a clone, with a manual whose links lead somewhere", () => {
+  const [, command] = /^npm (install .+)$/m.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))
+  const installed = join(assertInstalls(command.split(' ')).path, 'node_modules', manifest.name)
+  const links = [...PAGES, 'CHANGELOG.md'].flatMap((page) =>
+    Array.from(
+      readFileSync(join(installed, page), 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g),
+      ([, link]) => join(installed, page, '..', link),
+    ),
+  )
+  assert.ok(links.length > 20)
+  assert.deepEqual(
+    links.filter((path) => !existsSync(path)),
+    [],
+  )
 })
