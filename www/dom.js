@@ -80,8 +80,7 @@ export function onSubmit(id, action) {
  * @param {HTMLElement} list
  * @param {HTMLElement} item
  */
-export function scrollWithin(list, { offsetTop, offsetHeight }) {
-  const margin = Math.max(list.clientHeight - offsetHeight, 0) / 3
+export function scrollWithin(list, { offsetTop, offsetHeight }, margin = list.clientHeight / 4) {
   const lowest = offsetTop + offsetHeight + margin - list.clientHeight
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), offsetTop - margin)
 }

@@ -77,7 +77,9 @@ export function causeOf(error) {
   const { code, field, token, message: text = error } = Object(error)
   if (code === 'unsupported-variant')
     return (token && !field ? `It is a game of ${token}. ` : '') + ONLY_CHESS
-  const message = `${text}`.replace(/the language option.*/, 'the pieces’ letters here are K, Q, R, B and N')
+  const message = `${text}`
+    .replace(/the language option.*/, 'the pieces’ letters here are K, Q, R, B and N')
+    .replace(/[.:;] [^.:;]*quintessence-chess\/.*/, `. ${ONLY_CHESS}`)
   // Only a first word is capitalised, and not a square or a move.
   const sentence = message.replace(/^[a-z](?=[a-z]*[ ,])/, (letter) => letter.toUpperCase())
   return /[.?!]$/.test(sentence) ? sentence : `${sentence}.`

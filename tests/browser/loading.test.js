@@ -153,6 +153,11 @@ test('a refusal is short, and speaks to a visitor', async (demo) => {
   for (const [text, message] of [
     ['not a position at all, really', 'No position was found in that.'],
     [START.replace(' w', '[] w'), ONLY_CHESS],
+    [START.replace('- 0', '- 3+3 0'), ONLY_CHESS],
+    [
+      'rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq',
+      `White has no king. ${ONLY_CHESS}`,
+    ],
     ['position startpos moves e2e5', /^Illegal move 'e2e5'/],
   ]) {
     await demo.loadFen(text)
@@ -162,6 +167,8 @@ test('a refusal is short, and speaks to a visitor', async (demo) => {
   await demo.says('pgn-note', `The game cannot be read. It is a game of Atomic. ${ONLY_CHESS}`)
   await demo.loadPgn('1. e4 e5 2. Sf3')
   await demo.says('pgn-note', /'Sf3': the pieces’ letters here are K, Q, R, B and N\. The board/)
+  await demo.type('N@f3')
+  await demo.says('note', new RegExp(`Crazyhouse has. ${ONLY_CHESS}$`))
   await demo.type('Cf3')
   await demo.says('note', /'Cf3': the pieces’ letters here are K, Q, R, B and N\.$/)
 })

@@ -33,6 +33,4 @@ board.addEventListener('keydown', (event) => {
 })
 
 // On the document, since a piece picked up by a pointer leaves the focus elsewhere.
-document.addEventListener('keydown', (event) => {
-  if (event.key === 'Escape') selection.clear()
-})
+document.addEventListener('keydown', ({ key }) => key === 'Escape' && selection.clear())

@@ -2,7 +2,7 @@
 import { Game, Position, inspectFen } from 'quintessence-chess/slim'
 import { html } from '../dom.js'
 import { store } from '../game/store.js'
-import { causeOf } from '../words.js'
+import { ONLY_CHESS, causeOf } from '../words.js'
 /** @import { FenFinding } from 'quintessence-chess' */
 /** @import { TextBox } from './text-box.js' */
 
@@ -74,8 +74,8 @@ function placeOf(text, fault) {
   return part && BOARD.test(text) ? [part.index, part[0].length] : [0, text.length]
 }
 
-/** @param {FenFinding[]} findings Later ones mostly follow from the first. */
+/** @param {FenFinding[]} findings Later ones mostly follow from the first, and all from a variant. */
 function sentences(findings) {
-  const shown = findings.filter(({ code }) => code !== 'ambiguous-castling').slice(0, 3)
-  return [...new Set(shown.map(causeOf))].join(' ')
+  const all = findings.filter(({ code }) => code !== 'ambiguous-castling').map(causeOf)
+  return all.find((text) => text.includes(ONLY_CHESS)) ?? all.slice(0, 3).join(' ')
 }

@@ -29,8 +29,9 @@ let browsing = false
 /** @param {Game} game */
 function open(game) {
   const number = entries.find((entry) => entry.game === game)?.number
-  const total = `${entries.length === MAX_GAMES ? 'the first ' : ''}${entries.length}`
-  const name = number ? `Game ${number} of ${total}` : 'The game'
+  const name = number
+    ? `Game ${number} of ${entries.length < MAX_GAMES ? '' : 'the first '}${entries.length}`
+    : 'The game'
   try {
     if (isUnreadable(game)) throw game.error
     // The result belongs to an end that was not read.
@@ -67,7 +68,7 @@ function drawList() {
   listed = matches.slice(0, MAX_LISTED)
   const rows = listed.map(({ number, players, details }, index) => {
     const row = html('li', { role: 'option', id: `game-${number}` }, `${number}. ${players} `)
-    row.append(html('small', {}, details))
+    row.append(html('br'), html('small', {}, details))
     row.addEventListener('click', () => choose(index))
     return row
   })
@@ -85,7 +86,7 @@ function markCurrent() {
   list.querySelector('[aria-selected]')?.removeAttribute('aria-selected')
   list.setAttribute('aria-activedescendant', row?.id ?? '')
   row?.setAttribute('aria-selected', 'true')
-  if (row instanceof HTMLElement) scrollWithin(list, row)
+  if (row instanceof HTMLElement) scrollWithin(list, row, 0)
 }
 
 store.subscribe(({ kind }) => {

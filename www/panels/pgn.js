@@ -32,8 +32,8 @@ export async function loadPgn(pgn) {
     // Text in the box opens at its first fault, which can be mended there.
     const faulty = typeof pgn === 'string' ? games.find(({ error }) => error) : undefined
     const first = faulty ?? games[0]
-    if (!first || games.every((game) => isUnreadable(game) && game.tags.size < 2))
-      throw new Error(`No game was found: that is not PGN. ${first ? causeOf(first.error) : ''}`.trim())
+    if (!first || games.every((game) => isUnreadable(game) && game.tags.size === +game.tags.has('Result')))
+      throw new Error(`No game was found: that is not PGN. ${first?.error?.message ?? ''}`.trim())
     if (faulty) box.refuse(pgn, (text) => placeOf(text, faulty.error))
     else box.accept(pgn)
     offer(games, first)

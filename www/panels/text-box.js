@@ -21,7 +21,7 @@ export class TextBox {
       this.#typed = this.element.value !== this.#shown
       this.#draftRow.hidden = !this.#typed
     })
-    // A paste should replace the page's text, not land in the middle of it.
+    // A paste should replace the page's text.
     this.element.addEventListener('focus', () => this.#draftRow.hidden && this.element.select())
     this.element.addEventListener('keydown', ({ key }) => key === 'Escape' && this.discard())
 
