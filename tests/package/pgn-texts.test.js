@@ -32,18 +32,23 @@ for (const { id, pgn, options, games: expected } of [...cases('texts'), ...cases
     const games = await read(pgn, options)
     assert.equal(games.length, expected.length)
     if (id in REFUSED) return assert.match(games[0].error.message, REFUSED[id])
-    for (const [index, { moves, tags = {}, fen, evaluations, nodes, error }] of expected.entries()) {
+    for (const [index, { moves, tags = {}, fen, nodes, error, ...notes }] of expected.entries()) {
       const game = games[index]
       assert.equal(game.errors.length, error ? 1 : 0, game.error?.message)
       assert.equal(movesOf(game), moves)
       for (const [name, value] of Object.entries(tags)) assert.equal(game.tags.get(name), value)
       if (fen) assert.equal(game.end().fen(), fen)
       if (nodes) assert.equal([...game.walk()].length, nodes)
-      if (evaluations)
-        assert.deepEqual(
-          [...game.walk()].map((node) => node.evaluation),
-          evaluations,
-        )
+      for (const [list, name] of Object.entries({
+        evaluations: 'evaluation',
+        clocks: 'clock',
+        elapsed: 'elapsed',
+      }))
+        if (notes[list])
+          assert.deepEqual(
+            [...game.walk()].map((node) => node[name]),
+            notes[list],
+          )
     }
   })
 }

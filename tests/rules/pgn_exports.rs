@@ -1,8 +1,8 @@
 //! PGN as programs export it, and as files get damaged.
 
 use crate::support::{Random, portable_test, read_in_chunks};
-use quintessence_chess::pgn::{Encoding, Event, Game, Options, Reader, read_all};
-use serde_json::Value;
+use quintessence_chess::pgn::{Command, Encoding, Event, Game, Options, Reader, Score, read_all};
+use serde_json::{Value, json};
 
 fn moves_of(game: &Game) -> String {
     let played = quintessence_chess::Game::from_moves(game.start().unwrap(), game.mainline()).unwrap();
@@ -43,6 +43,22 @@ fn assert_reads(pgn: &str, expected: &[&str]) {
     assert!(found.len() == expected.len() && found.iter().zip(expected).all(agrees), "{pgn}\n{found:?}");
 }
 
+/// The commands of a game that belong in one of a case's lists, in the form that they have there.
+fn commands(game: &Game, list: &str) -> Vec<Value> {
+    let comments =
+        game.events().filter_map(|event| if let Event::Comment(text) = event { Some(text) } else { None });
+    let all = comments.flat_map(|text| Command::find_all(text, game.evaluation_unit()));
+    all.filter_map(|command| match (command, list) {
+        (Command::Clock(time), "clocks") | (Command::Elapsed(time), "elapsed") => Some(json!(time.as_secs())),
+        (Command::Evaluation(evaluation), "evaluations") => Some(match evaluation.score {
+            Score::Pawns(pawns) => json!([pawns, null, evaluation.depth]),
+            Score::Mate(moves) => json!([null, moves, evaluation.depth]),
+        }),
+        _ => None,
+    })
+    .collect()
+}
+
 #[portable_test]
 fn the_exports_of_real_programs() {
     let cases: Vec<Value> = serde_json::from_str(include_str!("../cases/exports.json")).unwrap();
@@ -58,6 +74,14 @@ fn the_exports_of_real_programs() {
             }
             if let Some(fen) = expected["fen"].as_str() {
                 assert_eq!(game.end().unwrap().fen(), fen, "{id}");
+            }
+            for list in ["clocks", "elapsed", "evaluations"] {
+                let Some(values) = expected[list].as_array() else { continue };
+                let plain = |value: &Value| match value {
+                    Value::Object(_) => json!([value["pawns"].as_f64(), value["mate"], value["depth"]]),
+                    _ => value.clone(),
+                };
+                assert_eq!(commands(game, list), values.iter().map(plain).collect::<Vec<_>>(), "{id}");
             }
             if let Some(nodes) = expected["nodes"].as_u64() {
                 assert_eq!(
