@@ -154,7 +154,7 @@ impl Error {
 
     /// A fault or a repair in one field of a FEN or a setup.
     #[cold]
-    pub(crate) fn finding(
+    pub(crate) fn in_fen(
         kind: ErrorKind,
         field: FenField,
         square: Option<Square>,

@@ -146,17 +146,17 @@ impl Report {
 
     #[cold]
     pub(crate) fn malformed(&mut self, field: FenField, message: Arguments) {
-        self.faults.push(Error::finding(ErrorKind::InvalidFen, field, None, message));
+        self.faults.push(Error::in_fen(ErrorKind::InvalidFen, field, None, message));
     }
 
     #[cold]
     pub(crate) fn impossible(&mut self, field: FenField, square: Option<Square>, message: Arguments) {
-        self.faults.push(Error::finding(ErrorKind::IllegalPosition, field, square, message));
+        self.faults.push(Error::in_fen(ErrorKind::IllegalPosition, field, square, message));
     }
 
     #[cold]
     fn repair(&mut self, field: FenField, square: Square, message: Arguments) {
-        self.repairs.push(Error::finding(ErrorKind::IllegalPosition, field, Some(square), message));
+        self.repairs.push(Error::in_fen(ErrorKind::IllegalPosition, field, Some(square), message));
     }
 
     pub(crate) fn check_kings(&mut self, may_be_missing: bool) {
@@ -298,12 +298,12 @@ impl Report {
     }
 }
 
-/// A finding as an error that stands alone.
+/// A fault or a repair as an error that stands alone.
 #[cold]
-fn restated(finding: &Error) -> Error {
-    let subject = if finding.kind == ErrorKind::IllegalPosition { "Illegal position" } else { "Invalid FEN" };
-    let mut error = Error::new(finding.kind, format!("{subject}: {finding}"));
+fn restated(fault: &Error) -> Error {
+    let subject = if fault.kind == ErrorKind::IllegalPosition { "Illegal position" } else { "Invalid FEN" };
+    let mut error = Error::new(fault.kind, format!("{subject}: {fault}"));
     let details = error.details_mut();
-    (details.field, details.rank, details.square) = (finding.field, finding.rank, finding.square);
+    (details.field, details.rank, details.square) = (fault.field, fault.rank, fault.square);
     error
 }

@@ -98,11 +98,11 @@ pub(crate) const CHECKS: &str = "three-check counts";
 #[cold]
 pub(crate) fn misplaced(field: FenField, parts: &str) -> Error {
     let message = format_args!("{parts} are not supported here: {}", Variant::ADVICE);
-    Error::finding(ErrorKind::UnsupportedVariant, field, None, message)
+    Error::in_fen(ErrorKind::UnsupportedVariant, field, None, message)
 }
 
 fn impossible(field: FenField, message: Arguments) -> Error {
-    Error::finding(ErrorKind::IllegalPosition, field, None, message)
+    Error::in_fen(ErrorKind::IllegalPosition, field, None, message)
 }
 
 pub(crate) fn check_piece_count(count: u32) -> Result<(), Error> {
@@ -112,7 +112,7 @@ pub(crate) fn check_piece_count(count: u32) -> Result<(), Error> {
     let message = format_args!(
         "there are too many pieces in the pockets: with those on the board, the limit is {MAX_CRAZYHOUSE_PIECES}"
     );
-    Err(Error::finding(ErrorKind::LimitExceeded, FenField::Board, None, message))
+    Err(Error::in_fen(ErrorKind::LimitExceeded, FenField::Board, None, message))
 }
 
 pub(crate) fn check_check_count(count: u32) -> Result<(), Error> {

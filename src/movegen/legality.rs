@@ -135,4 +135,35 @@ impl Position {
             if role == Role::Pawn && self.passed.contains(to) { to.offset(-self.turn.forward()) } else { to };
         !self.board.is_attacked_after(self.turn, king, from, to, victim)
     }
+
+    /// What a legal move captures.
+    ///
+    /// ```
+    /// use quintessence_chess::{Position, Role};
+    ///
+    /// let position = Position::from_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6")?;
+    /// assert_eq!(position.captured(position.parse_move("exd6")?), Some(Role::Pawn));
+    /// assert_eq!(position.captured(position.parse_move("e6")?), None);
+    /// # Ok::<(), quintessence_chess::Error>(())
+    /// ```
+    pub fn captured(&self, mv: Move) -> Option<Role> {
+        let square = mv.victim_square();
+        let is_capture = mv != Move::NULL && self.board.side(!self.turn).contains(square);
+        is_capture.then(|| self.board.role_on(square))
+    }
+
+    /// Whether a legal move gives check.
+    pub fn gives_check(&self, mv: Move) -> bool {
+        self.after(mv).is_check()
+    }
+
+    /// Whether `mv` is legal, or is a null move that is allowed.
+    #[inline]
+    pub(crate) fn is_playable(&self, mv: Move, allow_null: bool) -> bool {
+        if mv == Move::NULL {
+            allow_null && !self.is_check() && self.variant_end().is_none()
+        } else {
+            self.is_legal(mv)
+        }
+    }
 }

@@ -5,7 +5,6 @@ mod groups;
 mod legality;
 mod list;
 mod sink;
-mod tactics;
 mod threats;
 
 pub(crate) use castling::Castling;

@@ -1,9 +1,9 @@
 //! Works out why a word gave no move. It may be in another language, or in another notation.
 
-use super::explain::{looks_like_drop, quoting, unreadable_drop};
+use super::explain::{explain, looks_like_drop, quoting, unreadable_drop};
 use super::language::Language;
 use super::parse::{Pattern, without_suffixes};
-use super::resolve::{has_doubtful_letter, starts_with_capital_file};
+use super::resolve::{find, find_word, has_doubtful_letter, starts_with_capital_file};
 use crate::error::{Error, ErrorKind, IllegalReason};
 use crate::position::Position;
 use crate::text::{MAX_TEXT_BYTES, excerpt, is_blank, take_while};
@@ -16,91 +16,94 @@ fn unreadable(cause: impl Into<String>) -> Error {
     Error::new(ErrorKind::UnreadableMove, cause)
 }
 
-impl Position {
-    /// Why `find_word` found no move.
-    #[cold]
-    pub(crate) fn explain_word(&self, word: &[u8], language: Language) -> Error {
-        self.explain_word_in(word, word, language)
-    }
+/// Why `find_word` found no move.
+#[cold]
+pub(crate) fn explain_word(position: &Position, word: &[u8], language: Language) -> Error {
+    explain_word_in(position, word, word, language)
+}
 
-    /// The same, with a message that quotes all the `text` which the word was taken from.
-    pub(super) fn explain_word_in(&self, text: &[u8], word: &[u8], language: Language) -> Error {
-        let quoted = excerpt(text.trim_ascii());
-        if text.len() > MAX_TEXT_BYTES {
-            Error::text_too_long().prefixed("Unreadable move")
-        } else if quoted.is_empty() {
-            unreadable("Unreadable move: the input is empty")
-        } else {
-            quoting(&quoted, self.cause_in(word, language))
-        }
+/// The same, with a message that quotes all the `text` which the word was taken from.
+pub(super) fn explain_word_in(position: &Position, text: &[u8], word: &[u8], language: Language) -> Error {
+    let quoted = excerpt(text.trim_ascii());
+    if text.len() > MAX_TEXT_BYTES {
+        Error::text_too_long().prefixed("Unreadable move")
+    } else if quoted.is_empty() {
+        unreadable("Unreadable move: the input is empty")
+    } else {
+        quoting(&quoted, cause_in(position, word, language))
     }
+}
 
-    fn cause_in(&self, word: &[u8], language: Language) -> Error {
-        if !VARIANTS && looks_like_drop(word) {
-            return unreadable_drop();
-        } else if self.starts_a_line(word, language) {
-            return unreadable("it is more than one move");
-        }
-        let playable = self.advice_on_language(word, language, true);
-        let readable = || self.advice_on_language(word, language, false);
-        let Some(pattern) = Pattern::parse(word, language) else {
-            return match other_notation(word) {
-                Some(name) => unreadable(format!("it is in {name} notation, and only algebraic is read")),
-                None => match playable.or_else(readable) {
-                    Some(advice) => unreadable(advice),
-                    None => unreadable("it is not a move in SAN, UCI or long algebraic notation"),
-                },
-            };
+fn cause_in(position: &Position, word: &[u8], language: Language) -> Error {
+    if !VARIANTS && looks_like_drop(word) {
+        return unreadable_drop();
+    } else if starts_a_line(position, word, language) {
+        return unreadable("it is more than one move");
+    }
+    let playable = advice_on_language(position, word, language, true);
+    let readable = || advice_on_language(position, word, language, false);
+    let Some(pattern) = Pattern::parse(word, language) else {
+        return match other_notation(word) {
+            Some(name) => unreadable(format!("it is in {name} notation, and only algebraic is read")),
+            None => match playable.or_else(readable) {
+                Some(advice) => unreadable(advice),
+                None => unreadable("it is not a move in SAN, UCI or long algebraic notation"),
+            },
         };
-        let mut cause = self.explain(pattern);
-        if has_doubtful_letter(word, pattern) {
-            // A capital file that leads nowhere was more likely a piece. The pawn's own letter was not.
-            let is_file = matches!(word.trim_ascii_start(), [b'A'..=b'H', ..]);
-            let advice = playable.or_else(|| readable().filter(|_| is_file && leads_nowhere(&cause)));
-            return advice.map_or(cause, unreadable);
-        }
-        if let Some(advice) = playable.filter(|_| cause.kind != ErrorKind::AmbiguousMove) {
-            cause.details_mut().message += &format!(" ({advice})");
-        }
-        cause
+    };
+    let mut cause = explain(position, pattern);
+    if has_doubtful_letter(word, pattern) {
+        // A capital file that leads nowhere was more likely a piece. The pawn's own letter was not.
+        let is_file = matches!(word.trim_ascii_start(), [b'A'..=b'H', ..]);
+        let advice = playable.or_else(|| readable().filter(|_| is_file && leads_nowhere(&cause)));
+        return advice.map_or(cause, unreadable);
     }
+    if let Some(advice) = playable.filter(|_| cause.kind != ErrorKind::AmbiguousMove) {
+        cause.details_mut().message += &format!(" ({advice})");
+    }
+    cause
+}
 
-    /// Whether a legal move is followed by a second one, as in `e4 e5`, which also reads as two squares.
-    fn starts_a_line(&self, text: &[u8], language: Language) -> bool {
-        let mut words = text.trim_ascii().split(|&byte| is_blank(byte));
-        words.next().is_some_and(|first| self.find_word(first, language, false).is_some())
-            && words.any(looks_like_move)
-    }
+/// Whether a legal move is followed by a second one, as in `e4 e5`, which also reads as two squares.
+fn starts_a_line(position: &Position, text: &[u8], language: Language) -> bool {
+    let mut words = text.trim_ascii().split(|&byte| is_blank(byte));
+    words.next().is_some_and(|first| find_word(position, first, language, false).is_some())
+        && words.any(looks_like_move)
+}
 
-    /// Names the languages that read a piece letter of `word` differently, if there are any.
-    fn advice_on_language(&self, word: &[u8], language: Language, must_be_playable: bool) -> Option<String> {
-        // A move that reads well says nothing of other languages if it is English, or has no capital.
-        let own = Pattern::parse(word, language);
-        let is_english = language.reads_english()
-            && matches!(own, Some(Pattern::Piece(piece)) if piece.promotion != Some(Role::Pawn));
-        if own.is_some_and(|own| !has_doubtful_letter(word, own))
-            && (is_english || !word.iter().any(u8::is_ascii_uppercase))
-        {
-            return None;
-        }
-        let mut codes = String::new();
-        for other in Language::suspected_of(word) {
-            let reading = Pattern::parse(word, other);
-            let fits = |reading| !must_be_playable || self.fits_any(reading);
-            // To a language that lacks the piece letter it is only a file, which is no reason to suggest it.
-            let lacks_letter = own.is_some() && starts_with_capital_file(word, other);
-            if reading != own && !lacks_letter && reading.is_some_and(fits) {
-                codes += &format!("{}'{}'", if codes.is_empty() { "" } else { " or " }, other.code());
-            }
-        }
-        let chosen = language.code();
-        (!codes.is_empty())
-            .then(|| format!("the language option is '{chosen}', but the piece letter suggests {codes}"))
+/// Names the languages that read a piece letter of `word` differently, if there are any.
+fn advice_on_language(
+    position: &Position,
+    word: &[u8],
+    language: Language,
+    must_be_playable: bool,
+) -> Option<String> {
+    // A move that reads well says nothing of other languages if it is English, or has no capital.
+    let own = Pattern::parse(word, language);
+    let is_english = language.reads_english()
+        && matches!(own, Some(Pattern::Piece(piece)) if piece.promotion != Some(Role::Pawn));
+    if own.is_some_and(|own| !has_doubtful_letter(word, own))
+        && (is_english || !word.iter().any(u8::is_ascii_uppercase))
+    {
+        return None;
     }
+    let mut codes = String::new();
+    for other in Language::suspected_of(word) {
+        let reading = Pattern::parse(word, other);
+        let fits = |reading| !must_be_playable || fits_any(position, reading);
+        // To a language that lacks the piece letter it is only a file, which is no reason to suggest it.
+        let lacks_letter = own.is_some() && starts_with_capital_file(word, other);
+        if reading != own && !lacks_letter && reading.is_some_and(fits) {
+            codes += &format!("{}'{}'", if codes.is_empty() { "" } else { " or " }, other.code());
+        }
+    }
+    let chosen = language.code();
+    (!codes.is_empty())
+        .then(|| format!("the language option is '{chosen}', but the piece letter suggests {codes}"))
+}
 
-    fn fits_any(&self, pattern: Pattern) -> bool {
-        self.find(pattern, false).is_some() || self.explain(pattern).kind == ErrorKind::AmbiguousMove
-    }
+fn fits_any(position: &Position, pattern: Pattern) -> bool {
+    find(position, pattern, false).is_some() || explain(position, pattern).kind == ErrorKind::AmbiguousMove
 }
 
 /// Whether the move fails for want of a piece that moves that way.

@@ -14,34 +14,33 @@ const fn coordinate(byte: u8) -> Bitboard {
     }
 }
 
-impl Position {
-    /// Plays the one legal move that the first `length` bytes of `text` give, from 1 to 7 of them.
-    #[inline(always)]
-    pub(crate) fn make_plain_san(&mut self, text: &[u8; 8], length: usize) -> Option<Move> {
-        // Each piece gets code of its own, in which the tests for the others fall away.
-        match text[0] {
-            b'a'..=b'h' => self.make_plain_san_of(Role::Pawn, text, length),
-            b'N' => self.make_plain_san_of(Role::Knight, text, length),
-            b'B' => self.make_plain_san_of(Role::Bishop, text, length),
-            b'R' => self.make_plain_san_of(Role::Rook, text, length),
-            b'Q' => self.make_plain_san_of(Role::Queen, text, length),
-            b'K' => self.make_plain_san_of(Role::King, text, length),
-            _ => {
-                let is_castling = matches!(text.get(..length)?, b"O-O" | b"O-O-O");
-                let mv = self.castling_move(length == 3).filter(|&mv| is_castling && self.is_legal(mv))?;
-                self.make_unchecked(mv);
-                Some(mv)
-            }
+/// Plays the one legal move that the first `length` bytes of `text` give, from 1 to 7 of them.
+#[inline(always)]
+pub(crate) fn make_plain_san(position: &mut Position, text: &[u8; 8], length: usize) -> Option<Move> {
+    // Each piece gets code of its own, in which the tests for the others fall away.
+    match text[0] {
+        b'a'..=b'h' => make_plain_san_of(position, Role::Pawn, text, length),
+        b'N' => make_plain_san_of(position, Role::Knight, text, length),
+        b'B' => make_plain_san_of(position, Role::Bishop, text, length),
+        b'R' => make_plain_san_of(position, Role::Rook, text, length),
+        b'Q' => make_plain_san_of(position, Role::Queen, text, length),
+        b'K' => make_plain_san_of(position, Role::King, text, length),
+        _ => {
+            let is_castling = matches!(text.get(..length)?, b"O-O" | b"O-O-O");
+            let mv =
+                position.castling_move(length == 3).filter(|&mv| is_castling && position.is_legal(mv))?;
+            position.make_unchecked(mv);
+            Some(mv)
         }
     }
+}
 
-    #[inline(always)]
-    fn make_plain_san_of(&mut self, role: Role, text: &[u8; 8], length: usize) -> Option<Move> {
-        let (from, to) = squares_named(role, text, length)?;
-        let mv = self.complete_move(role, self.only_legal_origin(role, from, to)?, to, None)?;
-        self.make_moving(role, mv);
-        Some(mv)
-    }
+#[inline(always)]
+fn make_plain_san_of(position: &mut Position, role: Role, text: &[u8; 8], length: usize) -> Option<Move> {
+    let (from, to) = squares_named(role, text, length)?;
+    let mv = position.complete_move(role, position.only_legal_origin(role, from, to)?, to, None)?;
+    position.make_moving(role, mv);
+    Some(mv)
 }
 
 /// Where the piece may come from, and where it goes.

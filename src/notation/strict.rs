@@ -2,33 +2,32 @@
 //! have this reader alone. Whatever it reads, the lenient one reads as the same pattern.
 #![cfg(any(test, all(feature = "export-base", target_arch = "wasm32")))]
 
-use super::explain::{looks_like_drop, quoting, unreadable_drop};
+use super::explain::{explain, looks_like_drop, quoting, unreadable_drop};
 use super::parse::{Pattern, PiecePattern};
+use super::resolve::find;
 use crate::error::{Error, ErrorKind};
 use crate::position::Position;
 use crate::text::{MAX_TEXT_BYTES, excerpt, trim_end};
 use crate::types::{Bitboard, Move, Role, Square};
 
-impl Position {
-    /// The one legal move that `text` gives.
-    pub(crate) fn find_strictly(&self, text: &str, allow_null: bool) -> Option<Move> {
-        self.find(parse(text.as_bytes())?, allow_null)
-    }
+/// The one legal move that `text` gives.
+pub(crate) fn find_strictly(position: &Position, text: &str, allow_null: bool) -> Option<Move> {
+    find(position, parse(text.as_bytes())?, allow_null)
+}
 
-    /// Why `find_strictly` found no move.
-    pub(crate) fn explain_strictly(&self, text: &str) -> Error {
-        if text.len() > MAX_TEXT_BYTES {
-            return Error::text_too_long().prefixed("Unreadable move");
-        }
-        let unreadable = "it is not plain SAN, UCI or long algebraic notation in English. \
-            The main entry, 'quintessence-chess', reads other spellings";
-        let cause = match parse(text.as_bytes()) {
-            Some(pattern) => self.explain(pattern),
-            None if looks_like_drop(text.as_bytes()) => unreadable_drop(),
-            None => Error::new(ErrorKind::UnreadableMove, unreadable),
-        };
-        quoting(&excerpt(text.trim_ascii().as_bytes()), cause)
+/// Why `find_strictly` found no move.
+pub(crate) fn explain_strictly(position: &Position, text: &str) -> Error {
+    if text.len() > MAX_TEXT_BYTES {
+        return Error::text_too_long().prefixed("Unreadable move");
     }
+    let unreadable = "it is not plain SAN, UCI or long algebraic notation in English. \
+        The main entry, 'quintessence-chess', reads other spellings";
+    let cause = match parse(text.as_bytes()) {
+        Some(pattern) => explain(position, pattern),
+        None if looks_like_drop(text.as_bytes()) => unreadable_drop(),
+        None => Error::new(ErrorKind::UnreadableMove, unreadable),
+    };
+    quoting(&excerpt(text.trim_ascii().as_bytes()), cause)
 }
 
 fn parse(text: &[u8]) -> Option<Pattern> {
@@ -74,10 +73,11 @@ fn piece_move(text: &[u8]) -> Option<PiecePattern> {
 mod tests {
     use super::*;
     use crate::notation::Language;
+    use crate::notation::typed::{explain_typed, find_typed};
 
     #[test]
     fn what_it_reads_the_lenient_reader_reads_alike() {
-        let position = Position::from_fen("r3k2r/1Pb5/8/3pP3/8/1n6/2P5/RNB1KN1R w KQkq d6").unwrap();
+        let position = &Position::from_fen("r3k2r/1Pb5/8/3pP3/8/1n6/2P5/RNB1KN1R w KQkq d6").unwrap();
         let parts: [&[&str]; 6] = [
             &["", "N", "B", "R", "K", "P", "C", "b", "n"],
             &["", "b", "c", "e", "1", "b1", "b7", "e1", "e5", "O-O", "0-0-0", "--"],
@@ -92,11 +92,11 @@ mod tests {
         let readable: Vec<_> = texts.iter().filter(|text| parse(text.as_bytes()).is_some()).collect();
         assert!(readable.len() > 10_000);
         for text in readable {
-            let found = position.find_strictly(text, true);
-            assert_eq!(found, position.find_typed(text, Language::English, true), "{text}");
+            let found = find_strictly(position, text, true);
+            assert_eq!(found, find_typed(position, text, Language::English, true), "{text}");
             if found.is_none() {
-                let lenient = position.explain_typed(text, Language::English);
-                assert_eq!(position.explain_strictly(text).kind, lenient.kind, "{text}");
+                let lenient = explain_typed(position, text, Language::English);
+                assert_eq!(explain_strictly(position, text).kind, lenient.kind, "{text}");
             }
         }
     }

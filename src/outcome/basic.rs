@@ -1,7 +1,7 @@
-//! The endings that can be read off a position and its count of repetitions.
+//! The endings that can be read off a position and its history: mate, material, repetition and quiet moves.
 
-use crate::position::Position;
-use crate::types::{Color, Variant};
+use crate::position::{Position, Undo};
+use crate::types::{Bitboard, Color, Move, Role, Variant};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,5 +100,52 @@ impl Position {
         } else {
             return None;
         })
+    }
+
+    /// Whether `color` could mate with the pieces on the board, given the other side's help.
+    /// It only counts them: [`Position::can_mate`] also looks at where they stand.
+    /// In a variant it is whether `color` has the material to win in any way.
+    pub fn has_mating_material(&self, color: Color) -> bool {
+        if !self.is_standard() {
+            return self.can_win_variant(color);
+        }
+        let board = &self.board;
+        let ours = board.side(color) & !board.role(Role::King);
+        let theirs = board.side(!color) & !board.role(Role::King);
+        let (knights, bishops) = (board.role(Role::Knight), board.role(Role::Bishop));
+        if (ours & !knights & !bishops).any() {
+            true
+        } else if (ours & knights).any() {
+            // A lone knight needs an enemy piece to take the king's last square; a queen there would capture it.
+            ours.several() || (theirs & !board.role(Role::Queen)).any()
+        } else {
+            // Bishops on one shade need a blocker on the other that cannot step into the check.
+            let on_both_shades = (bishops & Bitboard::DARK).any() && (bishops & !Bitboard::DARK).any();
+            ours.any() && (on_both_shades || (knights | board.role(Role::Pawn)).any())
+        }
+    }
+
+    /// Whether neither side has the pieces to mate.
+    pub fn is_insufficient_material(&self) -> bool {
+        !Color::ALL.into_iter().any(|color| self.has_mating_material(color))
+    }
+
+    /// How often this position has stood, this time included, given the moves that led here, latest first.
+    ///
+    /// Positions are the same when pieces, turn, castling rights and legal en passant captures are.
+    /// They are compared whole, so no hash collision can end a game.
+    pub fn repetitions(&self, latest_first: impl IntoIterator<Item = (Move, Undo)>) -> u32 {
+        let mut earlier = *self;
+        let mut count = 1;
+        for (mv, undo) in latest_first.into_iter().take(self.reversible_plies()) {
+            earlier.unmake(mv, undo);
+            count += u32::from(earlier.is_repetition_of(self));
+        }
+        count
+    }
+
+    /// How far back this position may have stood. In Crazyhouse, drops can undo any capture or pawn move.
+    pub(crate) fn reversible_plies(&self) -> usize {
+        if self.state().variant == Variant::Crazyhouse { usize::MAX } else { self.halfmoves.into() }
     }
 }

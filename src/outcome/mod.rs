@@ -2,8 +2,6 @@
 
 mod basic;
 mod ending;
-mod material;
-mod repetition;
 mod winnability;
 
 pub use basic::Outcome;

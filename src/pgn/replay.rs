@@ -1,6 +1,6 @@
 //! Follows a tape on a board.
 
-use crate::notation::Naming;
+use crate::notation::{Naming, make_plain_san};
 use crate::pgn::tape::{CLOSE, OPEN};
 use crate::position::Position;
 use crate::types::Move;
@@ -61,7 +61,7 @@ impl Replay {
     pub fn play_plain(&mut self, head: &[u8; 8], length: usize) -> Option<Move> {
         let point = &mut self.point;
         let before = point.position.duplicate();
-        let mv = point.position.make_plain_san(head, length)?;
+        let mv = make_plain_san(&mut point.position, head, length)?;
         (point.previous, point.has_moved) = (before.duplicate(), true);
         Some(mv)
     }

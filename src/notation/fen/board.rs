@@ -104,7 +104,7 @@ impl Report {
             let fault = if has_pockets {
                 misplaced(FenField::Board, POCKETS).prefixed(message)
             } else {
-                Error::finding(ErrorKind::InvalidFen, FenField::Board, None, message)
+                Error::in_fen(ErrorKind::InvalidFen, FenField::Board, None, message)
             };
             self.faults.insert(0, fault);
         }
@@ -128,7 +128,7 @@ impl Report {
         // Rows past the eighth have no number, and are reported as a count.
         if row < 8 {
             let rank = 8 - row;
-            let mut fault = Error::finding(
+            let mut fault = Error::in_fen(
                 ErrorKind::InvalidFen,
                 FenField::Board,
                 None,

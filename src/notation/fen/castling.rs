@@ -64,7 +64,7 @@ pub(super) fn read(report: &mut Report, field: &[u8], rules: Rules) {
         && !readings.some_fail_in_chess960;
     if rules == Rules::Detect && !chess960 && ambiguous && report.faults.is_empty() {
         let (rights, advice) = (excerpt(field), "pass chess960: true or false");
-        report.faults.push(Error::finding(
+        report.faults.push(Error::in_fen(
             ErrorKind::AmbiguousCastling,
             FenField::Castling,
             None,

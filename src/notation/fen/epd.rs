@@ -130,7 +130,7 @@ fn unquoted(operand: &[u8]) -> Result<String, Error> {
 
 fn malformed(word: &[u8], problem: &str) -> Error {
     let word = excerpt(word);
-    Error::finding(
+    Error::in_fen(
         ErrorKind::InvalidFen,
         FenField::Text,
         None,

@@ -16,7 +16,7 @@ use crate::pgn::replay::Replay;
 use crate::pgn::sections::Part;
 use crate::pgn::swar::{leading, within};
 use crate::pgn::tape::{CLOSE, OPEN};
-use crate::pgn::tokens::{Flaw, Kind, Plain, Span, Token};
+use crate::pgn::tokens::{Fault, Kind, Plain, Span, Token};
 use crate::position::Position;
 use crate::types::{Color, Move};
 use std::ops::Range;
@@ -112,7 +112,7 @@ impl Checker {
         match part {
             Part::Token(token) => match token.kind {
                 Kind::Tag | Kind::UnquotedTag => self.tag(token),
-                Kind::Flaw(flaw) => self.flaw(flaw, token),
+                Kind::Fault(fault) => self.fault(fault, token),
                 Kind::Comment if self.progress.mode == Mode::Tags => {
                     self.comment(token);
                     self.progress.opening = (self.game.tape.len(), self.game.comments.len());
@@ -211,13 +211,13 @@ impl Checker {
         self.game.record_comment(token.text);
     }
 
-    fn flaw(&mut self, flaw: Flaw, token: Token) {
-        self.progress.is_too_long |= matches!(flaw, Flaw::LongGame | Flaw::LongTag);
+    fn fault(&mut self, fault: Fault, token: Token) {
+        self.progress.is_too_long |= matches!(fault, Fault::LongGame | Fault::LongTag);
         self.game.is_start_refused |= token.kind.is_tag() && may_set_up(token);
-        let error = || faults::of_flaw(flaw, token, self.limits.game_bytes);
+        let error = || faults::of_fault(fault, token, self.limits.game_bytes);
         match self.progress.mode {
-            _ if self.game.is_cut || self.game.tags_only && flaw == Flaw::BadGlyph => {}
-            _ if flaw.is_fatal() => self.stop(error()),
+            _ if self.game.is_cut || self.game.tags_only && fault == Fault::BadGlyph => {}
+            _ if fault.is_fatal() => self.stop(error()),
             Mode::Quoting { .. } => quote(&mut self.progress.unread, token),
             _ => self.fail(error(), token),
         }

@@ -3,13 +3,13 @@
 use super::faults::{invalid, located, quoting};
 use super::numbering::STARTS_AGAIN;
 use crate::error::Error;
-use crate::notation::Language;
+use crate::notation::{Language, explain_word, find_word};
 use crate::pgn::tokens::{Kind, Token, is_other_board};
 use crate::position::Position;
 use crate::types::{Color, Move};
 
 pub(super) fn find(position: &Position, word: Token, language: Language) -> Result<Move, Error> {
-    position.find_word(word.text, language, true).ok_or_else(|| refusal(position, word, language))
+    find_word(position, word.text, language, true).ok_or_else(|| refusal(position, word, language))
 }
 
 /// Why `word` is no move here.
@@ -17,7 +17,7 @@ pub(super) fn refusal(position: &Position, word: Token, language: Language) -> E
     if is_other_board(word.text) {
         return quoting("The position ", word, " must stand in a FEN tag");
     }
-    located(position.explain_word(word.text, language), word.text, word.span)
+    located(explain_word(position, word.text, language), word.text, word.span)
 }
 
 /// `N f3` may be a novelty and a pawn's move, or a knight's move with a space in it.
@@ -28,7 +28,7 @@ pub(super) fn check_letter(
     language: Language,
 ) -> Result<(), Error> {
     let joined = [&[letter], next.text].concat();
-    let is_move = |language| position.find_word(&joined, language, false).is_some();
+    let is_move = |language| find_word(position, &joined, language, false).is_some();
     // D is the queen in most languages, and in English it would be taken for a file.
     if next.kind == Kind::Word && (is_move(language) || is_move(Language::German)) {
         return Err(quoting("The lone letter before ", next, " may be a sign, or the piece that moves"));

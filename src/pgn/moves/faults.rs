@@ -1,7 +1,7 @@
 //! Makes errors that say where in the text they are.
 
 use crate::error::{Error, ErrorKind, Location};
-use crate::pgn::tokens::{Flaw, LONGEST_WORD, Span, Token};
+use crate::pgn::tokens::{Fault, LONGEST_WORD, Span, Token};
 use crate::text::{counted, excerpt};
 
 pub(super) fn located(error: Error, text: &[u8], Span { line, column, .. }: Span) -> Error {
@@ -26,26 +26,26 @@ pub(super) fn past_limit(what: &str, limit: u32, unit: &str, token: Token) -> Er
     located(error, token.text, token.span)
 }
 
-pub(super) fn of_flaw(flaw: Flaw, token: Token, game_bytes: u32) -> Error {
-    match flaw {
-        Flaw::MalformedTag | Flaw::Bracketed => quoting("Malformed tag ", token, ""),
-        Flaw::UnterminatedTag => quoting("Unterminated tag ", token, ""),
-        Flaw::HtmlInTag => quoting("Malformed tag ", token, ": its quotes are HTML markup"),
-        Flaw::Html => {
+pub(super) fn of_fault(fault: Fault, token: Token, game_bytes: u32) -> Error {
+    match fault {
+        Fault::MalformedTag | Fault::Bracketed => quoting("Malformed tag ", token, ""),
+        Fault::UnterminatedTag => quoting("Unterminated tag ", token, ""),
+        Fault::HtmlInTag => quoting("Malformed tag ", token, ": its quotes are HTML markup"),
+        Fault::Html => {
             quoting("", token, " is HTML markup: copy the text that the page shows, not its source")
         }
-        Flaw::BadGlyph => quoting("The glyph ", token, " is not one of $0 to $255"),
-        Flaw::StrayBrace => quoting("Comments are nested, and it is unclear which this ", token, " closes"),
-        Flaw::MovesAfterResult => quoting("The moves go on at ", token, ", after a result or a stray '*'"),
-        Flaw::UnclosedComment => invalid("The comment that opens here is not closed", token),
-        Flaw::EndlessComment => past_limit(
+        Fault::BadGlyph => quoting("The glyph ", token, " is not one of $0 to $255"),
+        Fault::StrayBrace => quoting("Comments are nested, and it is unclear which this ", token, " closes"),
+        Fault::MovesAfterResult => quoting("The moves go on at ", token, ", after a result or a stray '*'"),
+        Fault::UnclosedComment => invalid("The comment that opens here is not closed", token),
+        Fault::EndlessComment => past_limit(
             "The comment that opens here is not closed within the game's",
             game_bytes,
             "byte",
             token,
         ),
-        Flaw::LongWord => past_limit("The word is longer than the", LONGEST_WORD, "byte", token),
-        Flaw::LongTag | Flaw::LongGame => {
+        Fault::LongWord => past_limit("The word is longer than the", LONGEST_WORD, "byte", token),
+        Fault::LongTag | Fault::LongGame => {
             past_limit("The game is longer than the", game_bytes, "byte", token)
         }
     }

@@ -6,7 +6,7 @@
 mod section;
 
 use super::tokens::{
-    Flaw, Kind, Plain, Span, Token, is_known_tag, is_standard_result, is_vital_tag, tagged_result, tight,
+    Fault, Kind, Plain, Span, Token, is_known_tag, is_standard_result, is_vital_tag, tagged_result, tight,
 };
 use section::{Section, State, moves_in};
 use std::ops::Range;
@@ -176,7 +176,7 @@ impl Sections {
     fn resume(&mut self, text: &[u8], span: Span, emit: &mut dyn FnMut(Part)) {
         self.section.state = State::Moves;
         if self.section.has_result {
-            emit(Part::Token(Token::new(Kind::Flaw(Flaw::MovesAfterResult), text, span)));
+            emit(Part::Token(Token::new(Kind::Fault(Fault::MovesAfterResult), text, span)));
         }
     }
 
@@ -189,10 +189,10 @@ impl Sections {
             }
             Kind::UnquotedTag if !self.is_tag(token) => {
                 let text = [b"[", token.text, b" ", token.value, b"]"].concat();
-                return self.route(Token::new(Kind::Flaw(Flaw::Bracketed), &text, token.span), emit);
+                return self.route(Token::new(Kind::Fault(Fault::Bracketed), &text, token.span), emit);
             }
             kind if kind.is_tag() => self.enter_tags(token, emit),
-            Kind::Flaw(Flaw::Bracketed | Flaw::Html) if self.section.state == State::Tags => {}
+            Kind::Fault(Fault::Bracketed | Fault::Html) if self.section.state == State::Tags => {}
             _ => self.enter_movetext(token, emit),
         }
         if !self.section.has_tokens {
@@ -201,7 +201,7 @@ impl Sections {
         }
         self.section.range.end = token.span.to;
         if token.span.end.wrapping_sub(self.section.start) > self.longest {
-            emit(Part::Token(Token::new(Kind::Flaw(Flaw::LongGame), token.text, token.span)));
+            emit(Part::Token(Token::new(Kind::Fault(Fault::LongGame), token.text, token.span)));
             self.section.start = token.span.end;
             self.section.rule_out_title();
         }
@@ -230,7 +230,7 @@ impl Sections {
             (self.section.state, self.section.opens_unquoted) =
                 (State::Tags, token.kind == Kind::UnquotedTag);
         }
-        self.section.has_gap |= matches!(token.kind, Kind::Flaw(_));
+        self.section.has_gap |= matches!(token.kind, Kind::Fault(_));
         if token.text == b"Result" {
             let is_odd = tagged_result(token.value).is_none() && token.value != b"?";
             self.odd_result = if is_odd { tight(token.value) } else { Vec::new() };
@@ -244,7 +244,7 @@ impl Sections {
             _ if section.starts_again(token) => self.end_section(emit),
             // That result was a variation's own. A comment or bracket that is left open is its game's fault.
             (State::Ended, _) if section.depth > 0 => self.section.state = State::Moves,
-            (State::Ended, Kind::Flaw(Flaw::UnclosedComment | Flaw::EndlessComment)) => {
+            (State::Ended, Kind::Fault(Fault::UnclosedComment | Fault::EndlessComment)) => {
                 self.section.state = State::Moves;
             }
             (State::Ended, Kind::Close) => {}

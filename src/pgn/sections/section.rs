@@ -103,8 +103,8 @@ impl Section {
             Kind::Result(_) if self.state == State::Moves || self.moves_named > 0 || self.last_number > 0 => {
                 self.end(token.span, true);
             }
-            Kind::Flaw(flaw) if flaw.is_fatal() => self.rule_out_title(),
-            Kind::Word | Kind::Flaw(_) if self.state == State::Untagged && self.moves_named < 2 => {
+            Kind::Fault(fault) if fault.is_fatal() => self.rule_out_title(),
+            Kind::Word | Kind::Fault(_) if self.state == State::Untagged && self.moves_named < 2 => {
                 self.note_untagged(token.text)
             }
             _ => {}

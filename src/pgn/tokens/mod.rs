@@ -22,4 +22,4 @@ pub(super) use spellings::{
 };
 pub(super) use tags::read as read_tag;
 pub(crate) use token::Unit;
-pub(super) use token::{Flaw, Kind, LONGEST_WORD, Plain, Sink, Span, Token};
+pub(super) use token::{Fault, Kind, LONGEST_WORD, Plain, Sink, Span, Token};

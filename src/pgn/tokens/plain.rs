@@ -150,7 +150,7 @@ fn comment(text: &[u8]) -> Cut<'_> {
 
 /// The first move's number or a standard result, before a blank. Each game has both, and neither is routine
 /// for the later stages, so they go there as whole tokens.
-pub(super) fn landmark(text: &[u8]) -> Option<(Kind, &[u8])> {
+pub(super) fn first_number_or_result(text: &[u8]) -> Option<(Kind, &[u8])> {
     let (kind, length) = match text {
         [b'1', b'.', ..=b' ', ..] => (Kind::Number { value: 1, dots: 1 }, 2),
         [b'1', b'-', b'0', ..=b' ', ..] => (Kind::Result("1-0"), 3),

@@ -4,7 +4,7 @@
 use super::braces::{Braces, Comment};
 use super::cursor::Cursor;
 use super::extents::{self, ends_word, find, is_line_end};
-use super::token::{Flaw, Kind, LONGEST_WORD, Plain, Sink, Span, Token, Unit, characters};
+use super::token::{Fault, Kind, LONGEST_WORD, Plain, Sink, Span, Token, Unit, characters};
 use super::words::Words;
 use super::{plain, tags};
 use crate::pgn::encoding::Encoding;
@@ -158,7 +158,7 @@ impl Scanner {
             b';' => self.line_comment(text, emit),
             b'(' => self.give(Kind::Open, b"(", 1, emit),
             b')' => self.give(Kind::Close, b")", 1, emit),
-            b'}' if self.is_unbalanced() => self.give(Kind::Flaw(Flaw::StrayBrace), b"}", 1, emit),
+            b'}' if self.is_unbalanced() => self.give(Kind::Fault(Fault::StrayBrace), b"}", 1, emit),
             b'}' | b']' => self.skip(text, 1),
             b'*' | b'`' => self.markdown(text, emit),
             b'>' => {
@@ -218,13 +218,13 @@ impl Scanner {
     }
 
     fn word(&mut self, text: &[u8], emit: &mut dyn FnMut(Token)) -> Option<usize> {
-        if let Some((kind, word)) = plain::landmark(text).filter(|_| !self.words.is_holding()) {
+        if let Some((kind, word)) = plain::first_number_or_result(text).filter(|_| !self.words.is_holding()) {
             return self.give(kind, word, word.len(), emit);
         }
         let (window, is_all) = self.window(text, LONGEST_WORD as usize + 1);
         let markup = extents::html_tag(window)?;
         let Some(mut length) = (markup > 0).then_some(markup).or_else(|| extents::word(window)) else {
-            is_all.then(|| self.give(Kind::Flaw(Flaw::LongWord), b"", 0, emit))?;
+            is_all.then(|| self.give(Kind::Fault(Fault::LongWord), b"", 0, emit))?;
             self.cursor.skip(1);
             return self.skip_to(ends_word).map(|_| 1);
         };
@@ -234,7 +234,7 @@ impl Scanner {
             (self.encoding.decode_token(&text[..length]), self.cursor.span_of(&text[..length]));
         if markup > 0 || is_entity {
             self.words.release(emit);
-            emit(Token::new(Kind::Flaw(Flaw::Html), word.as_bytes(), span));
+            emit(Token::new(Kind::Fault(Fault::Html), word.as_bytes(), span));
         } else if word.starts_with("~~~") {
             self.give(Kind::Fence, b"", 0, emit);
         } else {
@@ -269,7 +269,7 @@ impl Scanner {
             return self.give_token(Token { kind: Kind::Tag, text: &name, value: &value, span }, emit);
         }
         let Some(length) = extents::tag(window, is_all) else {
-            is_all.then(|| self.give(Kind::Flaw(Flaw::LongTag), b"[", 0, emit))?;
+            is_all.then(|| self.give(Kind::Fault(Fault::LongTag), b"[", 0, emit))?;
             return self.skip_to(is_line_end);
         };
         self.words.release(emit);
@@ -297,14 +297,14 @@ impl Scanner {
                 self.pass(text, length)
             }
             Comment::BeforeTags(start) => {
-                self.give(Kind::Flaw(Flaw::UnclosedComment), b"{", 0, emit);
+                self.give(Kind::Fault(Fault::UnclosedComment), b"{", 0, emit);
                 self.pass(text, start)
             }
             Comment::Open => {
                 // The line end that `finish` adds is not the comment's.
                 let is_endless = text.len() > self.longest + usize::from(self.is_closed);
-                let flaw = if is_endless { Flaw::EndlessComment } else { Flaw::UnclosedComment };
-                self.give(Kind::Flaw(flaw), b"{", 0, emit);
+                let fault = if is_endless { Fault::EndlessComment } else { Fault::UnclosedComment };
+                self.give(Kind::Fault(fault), b"{", 0, emit);
                 self.mode = Mode::Overrun { after_tag: trim_end(window, is_blank).ends_with(b"]") };
                 self.skip(text, window.len())
             }
@@ -314,7 +314,7 @@ impl Scanner {
     fn line_comment(&mut self, text: &[u8], emit: &mut dyn FnMut(Token)) -> Option<usize> {
         let (window, is_all) = self.window(text, self.longest + 1);
         let Some(length) = find(window, 1, is_line_end) else {
-            is_all.then(|| self.give(Kind::Flaw(Flaw::LongGame), b";", 0, emit))?;
+            is_all.then(|| self.give(Kind::Fault(Fault::LongGame), b";", 0, emit))?;
             return self.skip_to(is_line_end);
         };
         self.give_comment(&text[1..length], self.cursor.span_of(&text[..length]), emit);

@@ -2,7 +2,7 @@
 
 use super::extents::{ends_with_entity, is_name_byte, opening_before};
 use super::spellings::{self, DOUBLE_QUOTES, SINGLE_QUOTES};
-use super::token::{Flaw, Kind, Span, Token};
+use super::token::{Fault, Kind, Span, Token};
 use crate::text::{is_blank, take_while, trim_end};
 
 /// The standard's longest symbol. It also bounds the cost of comparing names.
@@ -59,13 +59,13 @@ pub(crate) fn read(text: &[u8], span: Span, emit: &mut dyn FnMut(Token)) -> bool
     } else {
         let is_cut_off = inside.is_none() && written.is_empty();
         let is_vital = spellings::is_vital_tag(take_while(&mut { name }, |byte| byte.is_ascii_alphabetic()));
-        let flaw = match inside {
-            _ if is_html => Flaw::HtmlInTag,
-            _ if !has_quote && !is_cut_off && !is_vital => Flaw::Bracketed,
-            Some(_) => Flaw::MalformedTag,
-            None => Flaw::UnterminatedTag,
+        let fault = match inside {
+            _ if is_html => Fault::HtmlInTag,
+            _ if !has_quote && !is_cut_off && !is_vital => Fault::Bracketed,
+            Some(_) => Fault::MalformedTag,
+            None => Fault::UnterminatedTag,
         };
-        emit(Token::new(Kind::Flaw(flaw), text, span));
+        emit(Token::new(Kind::Fault(fault), text, span));
     }
     true
 }

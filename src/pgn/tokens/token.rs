@@ -94,7 +94,7 @@ pub(crate) enum Kind {
     Fence,
     /// A line with no token on it has ended. One such line may be told of more than once.
     BlankLine,
-    Flaw(Flaw),
+    Fault(Fault),
     /// The input ends.
     End,
 }
@@ -102,10 +102,10 @@ pub(crate) enum Kind {
 impl Kind {
     /// Whether the text was meant for a tag.
     pub fn is_tag(self) -> bool {
-        use Flaw::{HtmlInTag, LongTag, MalformedTag, UnterminatedTag};
+        use Fault::{HtmlInTag, LongTag, MalformedTag, UnterminatedTag};
         matches!(
             self,
-            Kind::Tag | Kind::UnquotedTag | Kind::Flaw(MalformedTag | UnterminatedTag | HtmlInTag | LongTag)
+            Kind::Tag | Kind::UnquotedTag | Kind::Fault(MalformedTag | UnterminatedTag | HtmlInTag | LongTag)
         )
     }
 }
@@ -147,7 +147,7 @@ pub(crate) trait Sink {
 
 /// What is wrong with some text, whatever the position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub(crate) enum Fault {
     MalformedTag,
     UnterminatedTag,
     /// Text in square brackets that does not look like a tag.
@@ -168,10 +168,10 @@ pub(crate) enum Flaw {
     MovesAfterResult,
 }
 
-impl Flaw {
+impl Fault {
     /// Whether it leaves in doubt where lines and games end.
     pub fn is_fatal(self) -> bool {
-        matches!(self, Flaw::UnclosedComment | Flaw::EndlessComment | Flaw::LongWord | Flaw::LongGame)
+        matches!(self, Fault::UnclosedComment | Fault::EndlessComment | Fault::LongWord | Fault::LongGame)
     }
 }
 

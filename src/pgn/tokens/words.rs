@@ -1,7 +1,7 @@
 //! Splits a word of movetext, such as `12.Nf3!?N`, into its number, its move and its signs.
 
 use super::spellings::{self, are_signs, take_sign};
-use super::token::{Flaw, Kind, Span, Token, Unit};
+use super::token::{Fault, Kind, Span, Token, Unit};
 use crate::notation::{looks_like_move, other_notation};
 use crate::text::{parse_number, plain_typography, take_while, trim_end};
 
@@ -155,7 +155,7 @@ impl Parts<'_> {
                 self.give(Kind::Glyph(glyph as u8), &word[..word.len() - rest.len()]);
                 self.annotated_move(rest);
             }
-            _ => self.give(Kind::Flaw(Flaw::BadGlyph), word),
+            _ => self.give(Kind::Fault(Fault::BadGlyph), word),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::numbers::{NO_ROLE, NO_SQUARE, optional_square};
 use super::queries::fen_of;
 use crate::movegen::MAX_MOVES;
+use crate::notation::find_between;
 use crate::position::Position;
 use crate::types::{Bitboard, Move, MoveKind, Role, Square};
 use crate::wasm::shared::{decode, workspace};
@@ -113,8 +114,7 @@ pub fn compat_find(from: u32, to: u32, promotion: u32) -> i32 {
     let (position, from, to) = (&workspace().position, Square::new(from), Square::new(to));
     let castling =
         || position.castling_move(to > from).filter(|&mv| mv.from() == from && position.is_legal(mv));
-    let found =
-        position.find(position.dropped(from, to, Role::from_index(promotion)), false).or_else(castling);
+    let found = find_between(position, from, to, Role::from_index(promotion)).or_else(castling);
     found.filter(|&mv| goes_to(position, mv, to)).map_or(-1, |mv| mv.code().into())
 }
 

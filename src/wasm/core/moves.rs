@@ -1,6 +1,7 @@
 //! Exports that list, find, play and describe moves in the working position.
 //! `find_` exports return a move code, or -1; the matching `explain_` export then gives the error, in JSON.
 
+use crate::notation;
 use crate::position::Undo;
 use crate::types::{MoveKind, Role, Square, VARIANTS};
 use crate::wasm::shared::{
@@ -50,17 +51,14 @@ pub fn find_code(code: u32, allow_null: bool) -> i32 {
 /// Why a code was refused.
 #[wasm_bindgen]
 pub fn explain_code(code: u32) -> String {
-    error_json(&workspace().position.explain_code(decode(code)))
+    error_json(&notation::explain_code(&workspace().position, decode(code)))
 }
 
 /// The move between two squares. `promotion` is a role's index, or above 5 for none.
 #[wasm_bindgen]
 pub fn find_squares(from: u32, to: u32, promotion: u32) -> i32 {
     let position = &workspace().position;
-    encode(
-        position
-            .find(position.dropped(Square::new(from), Square::new(to), Role::from_index(promotion)), false),
-    )
+    encode(notation::find_between(position, Square::new(from), Square::new(to), Role::from_index(promotion)))
 }
 
 /// Why a pair of squares was refused.

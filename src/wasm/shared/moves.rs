@@ -3,7 +3,7 @@
 
 use super::workspace::workspace;
 use crate::error::Error;
-use crate::notation::Language;
+use crate::notation::{self, Language};
 use crate::types::Move;
 use wasm_bindgen::prelude::*;
 
@@ -25,9 +25,9 @@ pub fn find_text(length: usize, allow_null: bool, language: u32) -> i32 {
     let workspace = &*workspace();
     let (position, text) = (&workspace.position, workspace.text(length));
     encode(if IS_LENIENT {
-        position.find_typed(text, Language::from_index(language), allow_null)
+        notation::find_typed(position, text, Language::from_index(language), allow_null)
     } else {
-        position.find_strictly(text, allow_null)
+        notation::find_strictly(position, text, allow_null)
     })
 }
 
@@ -36,9 +36,9 @@ pub(crate) fn explain_move_text(length: usize, language: u32) -> Error {
     let workspace = &*workspace();
     let (position, text) = (&workspace.position, workspace.text(length));
     if IS_LENIENT {
-        position.explain_typed(text, Language::from_index(language))
+        notation::explain_typed(position, text, Language::from_index(language))
     } else {
-        position.explain_strictly(text)
+        notation::explain_strictly(position, text)
     }
 }
 
