@@ -7,7 +7,7 @@ import { decode } from '../load/utf8.js'
 import type { Unit } from './commands.js'
 import { NONE, appended } from './lists.js'
 import { GameNode, grow, ownNotes } from './node.js'
-import { copyNotes } from './notes.js'
+import { NO_NOTES, copyNotes } from './notes.js'
 import type { GameRecord } from './records.js'
 import { CLOSE, COMMENT, NAG, OPEN } from './tape.js'
 import { splitComments } from './texts.js'
@@ -59,7 +59,7 @@ function addNodes(tree: Tree<GameNode>, words: Uint32Array, end: number, texts: 
     const entry = words[index]
     if (entry < OPEN) {
       const child = GameNode._new(home, node, entry as MoveCode, sharedSan(words[++index]))
-      node._children = appended(node._children, child)
+      node._keptChildren = node._keptChildren === NONE ? child : appended(node._children, child)
       node = child
       tree.moveCount++
       if (before && before !== NONE) ownNotes(node).commentsBefore = before
@@ -67,6 +67,7 @@ function addNodes(tree: Tree<GameNode>, words: Uint32Array, end: number, texts: 
     } else if (entry === COMMENT) {
       const text = texts[commentCount++]
       if (before) before = appended(before, text)
+      else if (node._keptNotes === NO_NOTES) node._keptNotes = text
       else ownNotes(node).comments = appended(node._notes.comments, text)
     } else if (entry === OPEN) {
       returns.push(node)
@@ -92,10 +93,10 @@ function spell(naming: number): string {
 export function copyTree(game: Owner, { root, start, unit }: Tree<GameNode>): Tree<GameNode> {
   const tree = emptyTree(game, start, unit)
   const copies = new Map([[root, tree.root]])
-  tree.root._notes = copyNotes(root._notes)
+  tree.root._keptNotes = copyNotes(root._notes)
   for (const node of walk(root)) {
     const copy = grow(copies.get(node.parent!)!, node.move, node.san)
-    copy._notes = copyNotes(node._notes)
+    copy._keptNotes = copyNotes(node._notes)
     if (node._children.length > 0) copies.set(node, copy)
   }
   return tree

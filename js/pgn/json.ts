@@ -125,7 +125,7 @@ function addNode(made: GameNode[], json: GameNodeJSON, index: number): void {
   } else if (parent !== undefined || move !== undefined) {
     throw new ChessError('invalid-argument', 'The root has no parent and no move')
   }
-  made[index]._notes = copyNotes({ comments, commentsBefore, nags })
+  made[index]._keptNotes = copyNotes({ comments, commentsBefore, nags })
 }
 
 function tagsFromJSON(json: GameJSON['tags']): Map<string, string> {

@@ -3,6 +3,14 @@
 /** Stands for every empty list that no program has asked for. */
 export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([])
 
+/**
+ * As a literal, for an array in a tree. V8 may put what a literal makes straight into its old generation, where
+ * it and all that it holds stay until a full collection. That doubles the time to walk a few hundred games.
+ */
+export function arrayWith<Item>(...items: Item[]): Item[] {
+  return items
+}
+
 /** The same array, unless it is `NONE` or a program has frozen it. Then it is a copy. */
 export function editable<Item>(list: readonly Item[]): Item[] {
   return Object.isFrozen(list) ? list.slice() : (list as Item[])
@@ -10,7 +18,7 @@ export function editable<Item>(list: readonly Item[]): Item[] {
 
 /** With `item` added. Most lists end at one item, and `push` would make room for 17. */
 export function appended<Item>(list: readonly Item[], item: Item): Item[] {
-  if (list === NONE) return [item]
+  if (list === NONE) return arrayWith(item)
   const array = editable(list)
   array.push(item)
   return array

@@ -11,14 +11,22 @@ export interface NoteLists {
 
 export const NOTE_LISTS = ['comments', 'commentsBefore', 'nags'] as const
 export type ListName = (typeof NOTE_LISTS)[number]
-export type Views = Partial<Record<ListName | 'children', ListView>>
+
+/** The arrays that a node has given out. It is a class, not a literal, for the reason given at `arrayWith`. */
+export class Views {
+  comments: ListView | undefined = undefined
+  commentsBefore: ListView | undefined = undefined
+  nags: ListView | undefined = undefined
+  children: ListView | undefined = undefined
+}
 
 export class Notes implements NoteLists {
-  comments: readonly string[] = NONE
   commentsBefore: readonly string[] = NONE
   nags: readonly number[] = NONE
-  /** Those that the node has given out, but for any through a proxy. */
+  /** But for those given through a proxy. */
   views: Views | undefined = undefined
+
+  constructor(public comments: readonly string[] = NONE) {}
 }
 
 /** All nodes share this until they have a note. */
@@ -44,8 +52,7 @@ export function hasNotes({ comments, commentsBefore, nags }: NoteLists): boolean
 /** For a new node: copies of these lists, once they are checked. */
 export function copyNotes(lists: NoteLists): Notes {
   if (!hasNotes(checkedNotes(lists))) return NO_NOTES
-  const notes = new Notes()
-  notes.comments = copyOf(lists.comments)
+  const notes = new Notes(copyOf(lists.comments))
   notes.commentsBefore = copyOf(lists.commentsBefore)
   notes.nags = copyOf(lists.nags)
   return notes

@@ -25,10 +25,15 @@ export interface Linked<Node> {
   readonly _children: readonly Node[]
 }
 
-/** All that a node keeps of its game. A proxy of the node gives a proxy of `game`, but cannot enter `tree`. */
-export interface Home<Node extends Linked<Node>> {
-  readonly game: Owner
-  readonly tree: () => Tree<Node>
+/**
+ * All that a node keeps of its game. A proxy of the node gives a proxy of `game`, but cannot enter `tree`.
+ * It is a class, not a literal, for the reason given at `arrayWith`.
+ */
+export class Home<Node extends Linked<Node>> {
+  constructor(
+    readonly game: Owner,
+    readonly tree: () => Tree<Node>,
+  ) {}
 }
 
 /** Throws if a tree of this size is past the limits. `notes` counts comments and glyphs. */
@@ -67,7 +72,7 @@ export class Tree<Node extends Linked<Node>> {
     /** What its evaluations count. */
     public unit: Unit,
   ) {
-    this.home = { game, tree: () => this }
+    this.home = new Home(game, () => this)
   }
 
   /** Notes that a list of `node` has changed. */
