@@ -4,6 +4,7 @@ import { ChessError, type ErrorData, fromData } from '../core/errors.js'
 import { checkVersion, trackFromJSON, trackToJSON } from '../core/json.js'
 import { parseMove, sanOf, uciOf } from '../core/lines.js'
 import { type Snapshot, Track } from '../core/track.js'
+import type { PositionJSON } from '../core/types.js'
 import { EVALUATION_UNITS } from '../generated/constants.js'
 import { emptyTree } from './build.js'
 import { storedUnit } from './commands.js'
@@ -28,7 +29,8 @@ function startErrorIn(errors: readonly ErrorData[]): ErrorData | undefined {
 
 export function basisOf(state: GameState): Basis {
   const [{ record }, tree] = [state, treeIn(state)]
-  const { moves: _, ...position } = trackToJSON(new Track(tree.start))
+  const position: Omit<PositionJSON, 'moves'> & { moves?: unknown } = trackToJSON(new Track(tree.start))
+  delete position.moves
   const errors = Array.from(errorsIn(state), (error) => error.toJSON())
   const startError = startErrorIn(errors) ? undefined : startErrorOf(record)
   return {
