@@ -16,3 +16,5 @@ export type WasmSource = string | object;
 export declare function init(source?: WasmSource | PromiseLike<WasmSource>): Promise<void>;
 
 export {};
+declare const all: Omit<typeof import('./slim.js'), 'default'>;
+export default all;

@@ -1,0 +1,4 @@
+import { create } from './shared/variants.js';
+const { ChessError, Game, GameNode, MAX_MOVES, NULL_MOVE, Position, backend, init, inspectFen, makeFen, moveDrop, moveFrom, movePromotion, moveTo, nagSymbol, parseEpd, parsePgn, parseTimeControl, readPgn, resultOf } = create({ simd128Url: () => new URL('./variants.wasm', import.meta.url), scalarUrl: () => new URL('./variants-scalar.wasm', import.meta.url) });
+export { ChessError, Game, GameNode, MAX_MOVES, NULL_MOVE, Position, backend, init, inspectFen, makeFen, moveDrop, moveFrom, movePromotion, moveTo, nagSymbol, parseEpd, parsePgn, parseTimeControl, readPgn, resultOf };
+export default { ChessError, Game, GameNode, MAX_MOVES, NULL_MOVE, Position, backend, init, inspectFen, makeFen, moveDrop, moveFrom, movePromotion, moveTo, nagSymbol, parseEpd, parsePgn, parseTimeControl, readPgn, resultOf };
