@@ -1,6 +1,4 @@
 // Generated from src/wasm by scripts/build-pkg.js.
-/* tslint:disable */
-/* eslint-disable */
 
 /**
  * Lists a side's pieces that attack a square.

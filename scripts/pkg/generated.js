@@ -16,5 +16,5 @@ export async function writeGenerated({ wasm, glue, declarations }) {
     return `export const ${name} = ${JSON.stringify(value)}${Array.isArray(value) ? ' as const' : ''}\n`
   })
   writeFileSync(join(ROOT, 'js/generated/constants.ts'), HEADER + lines.join(''))
-  writeFileSync(join(ROOT, 'js/generated/exports.d.ts'), HEADER + declarations)
+  writeFileSync(join(ROOT, 'js/generated/exports.d.ts'), HEADER + declarations.replace(/^\/\* \w+lint.disable \*\/\n/gm, ''))
 }

@@ -25,7 +25,7 @@ test('seeded games agree with python-chess at every ply', () => {
           .sort(),
         canMate: ['w', 'b'].map((color) => position.hasMatingMaterial(color)),
         threefold: position.repetitions() >= 3,
-        over: position.outcome() !== undefined,
+        over: position.outcome({ deadPosition: false }) !== undefined,
       }
       assert.deepEqual(actual, { ...expected, pinned: expected.pinned.sort() })
     }

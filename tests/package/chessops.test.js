@@ -52,7 +52,7 @@ test(`${POSITIONS} positions agree with chessops on moves, SAN, FEN and results`
           position.fen({ castling: 'xfen' }),
           position.isCheck(),
           position.repetitions(),
-          position.outcome()?.reason,
+          position.outcome({ deadPosition: false })?.reason,
         ],
         [fen, peer.isCheck(), seen.get(epd), reason],
       )
