@@ -46,7 +46,7 @@ export function startOf({ fen, variant, chess960 }: GameRecord): Snapshot | unde
 /** Where a record's fields stand, and then the ends of its parts. src/wasm/pgn/batch.rs lays them out. */
 const [START, END, FLAGS, TAPE, MAINLINE, TAGS, COMMENTS, DETAILS, HEAD] = [0, 8, 16, 20, 24, 28, 32, 36, 40]
 
-const NO_ERRORS: readonly ErrorData[] = Object.freeze([])
+const NO_ERRORS: readonly ErrorData[] = /* @__PURE__ */ Object.freeze([])
 
 /** Adds the games of a batch to `records`, and returns how many were read for it, with those that were skipped. */
 export function readBatch(batch: Uint8Array, hasRanges: boolean, records: GameRecord[]): number {

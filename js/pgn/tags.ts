@@ -6,8 +6,6 @@ import { type Watched, beginChange, endChange } from './changes.js'
 export type Tags = Map<string, string>
 type Tagged = Holder<Watched & { tags: Tags | undefined }>
 
-const { set, delete: remove, clear } = Map.prototype
-
 /** Tags that a program may have changed, as a list of its own. */
 export function checkedTags(tags: Iterable<readonly [string, string]>): [string, string][] {
   return Array.from(tags, ([name, value]) => [
@@ -28,11 +26,11 @@ function withEdits(target: Tags, tags: Tags, game: Tagged): Tags {
   const define = (name: keyof Tags, value: unknown) =>
     Object.defineProperty(target, name, { value, writable: true, configurable: true })
   define('set', (name: string, value: string) => {
-    if (!tags.has(name) || !Object.is(tags.get(name), value)) edit(set, name, value)
+    if (!tags.has(name) || !Object.is(tags.get(name), value)) edit(Map.prototype.set, name, value)
     return target
   })
-  define('delete', (name: string) => tags.has(name) && (edit(remove, name), true))
-  return define('clear', () => void (tags.size > 0 && edit(clear)))
+  define('delete', (name: string) => tags.has(name) && (edit(Map.prototype.delete, name), true))
+  return define('clear', () => void (tags.size > 0 && edit(Map.prototype.clear)))
 }
 
 /** Makes a new `Map` tell `game` of its edits. */
@@ -42,8 +40,8 @@ export function watchedTags(tags: Tags, game: Tagged): Tags {
 
 /** Replaces the entries, and tells nobody. */
 export function refillTags(tags: Tags, entries: Iterable<readonly [string, string]>): void {
-  clear.call(tags)
-  for (const [name, value] of entries) set.call(tags, name, value)
+  Map.prototype.clear.call(tags)
+  for (const [name, value] of entries) Map.prototype.set.call(tags, name, value)
 }
 
 const READS = ['get', 'has', 'keys', 'values', 'entries', 'forEach', Symbol.iterator] as const

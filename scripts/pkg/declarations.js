@@ -6,7 +6,7 @@ import { ROOT } from '../lib/run.js'
 import { ENTRIES } from './entries.js'
 
 /** Supplies what the declarations name and a project's own `lib` and `types` may lack. */
-const PRELUDE = `/// <reference lib="es2018" />
+const PRELUDE = `/// <reference lib="es2020" />
 /** An instance of a class of the platform, or \`never\` in a project with no types for the DOM or Node. */
 type Platform<Name extends string> = typeof globalThis extends Record<Name, { prototype: infer T }> ? T : never;
 /** The platform's \`AbortSignal\`. */

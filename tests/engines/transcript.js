@@ -11,7 +11,13 @@ export function transcript({ Chess, Game, Position, parsePgn }, files) {
   }
 
   function ofGame(game) {
-    const end = game.end()
+    const ofEnd = (end) => [
+      end.fen(),
+      end.sanHistory(),
+      end.ascii(),
+      end.outcome(),
+      String(end.polyglotKey()),
+    ]
     return {
       errors: game.errors.map(String),
       pgn: attempt(() => game.toPgn({ partial: true })),
@@ -24,7 +30,7 @@ export function transcript({ Chess, Game, Position, parsePgn }, files) {
         node.arrows,
       ]),
       json: JSON.stringify(game),
-      end: [end.fen(), end.sanHistory(), end.ascii(), end.outcome(), String(end.polyglotKey())],
+      end: attempt(() => ofEnd(game.end())),
     }
   }
 

@@ -124,6 +124,12 @@ test('publint has nothing to say', () => {
 
 test('@arethetypeswrong/cli finds no problem', () => {
   // It takes every entry point for JavaScript.
-  const assets = ['--exclude-entrypoints', 'simd128.wasm', 'scalar.wasm']
+  const assets = [
+    '--exclude-entrypoints',
+    'simd128.wasm',
+    'scalar.wasm',
+    'variants.wasm',
+    'variants-scalar.wasm',
+  ]
   assert.match(project.npx('attw', tarball(), '--no-definitely-typed', ...assets), /No problems found/)
 })

@@ -65,7 +65,7 @@ test('a quoted operand is text, whatever it holds', () => {
   const [node] = read(`1. e4 {${other} [%clk "1:00:00"]} *`).root.children
   assert.equal(node.clock, 3600)
   node.clock = 5
-  assert.deepEqual(node.comments, [other, '[%clk 0:00:05]'])
+  assert.deepEqual(node.comments, [`${other} [%clk 0:00:05]`])
 })
 
 test('commands side by side stay on one line, if they fit', () => {
