@@ -48,6 +48,8 @@ export class ChessError extends Error implements ErrorDetails {
 
   constructor(code: ErrorCode, message: string, details?: ErrorDetails) {
     super(message)
+    // Safari gives every error the place in the script that made it, under the names of our place in a PGN.
+    for (const name of ['line', 'column']) Reflect.deleteProperty(this, name)
     Object.assign(this, details, { name: 'ChessError', code })
   }
 
