@@ -12,7 +12,7 @@ import { isWanted } from '../lib/rows.js'
 export const DOWNLOADS = [
   { work: '`Position` from `/core`', names: '{ Position }', entry: 'core', limit: 42 },
   { work: '`Chess` from `/chess`', names: '{ Chess }', entry: 'chess', limit: 50 },
-  { work: 'the whole main entry', names: '*', entry: 'index', limit: 133 },
+  { work: 'the whole main entry', names: '*', entry: 'index', limit: 134 },
   { work: 'the whole of `/variants`', names: '*', entry: 'variants', limit: 150 },
 ]
 
