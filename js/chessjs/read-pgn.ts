@@ -18,7 +18,9 @@ function namesChess960(variant: string): boolean {
   const wasm = instance()
   const verdict = wasm.calls.compat_names_chess960(wasm.write(variant))
   if (verdict === undefined && /960|fischer|frc|9lx|freestyle/i.test(variant)) {
-    throw new Error(`Invalid PGN: the variant '${variant}' is not supported`)
+    throw new Error(
+      `Invalid PGN: the variant '${variant}' is not supported. See 'quintessence-chess/variants'`,
+    )
   }
   return verdict ?? false
 }

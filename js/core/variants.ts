@@ -39,3 +39,9 @@ export function variantIndex(variant: unknown): number {
     ? check.choice(variant, 'variant', VARIANTS)
     : needsVariants(`The variant ${check.shown(variant)}`)
 }
+
+/** For a call that takes its variant from `source`, and would otherwise pass over the option. */
+export function refuseVariantOption(options: object, source: string): void {
+  if (variantIndex((options as { variant?: unknown }).variant) === 0) return
+  throw new ChessError('invalid-argument', `The variant comes from ${source}, and not from an option`)
+}

@@ -4,7 +4,7 @@ import { trackFromJSON } from '../core/json.js'
 import { CorePosition, chess960Track, instanceOn } from '../core/position.js'
 import { Track, requireStandard, variantOf } from '../core/track.js'
 import type { Color, FenOptions, Language, Outcome, PieceSymbol, Square, Variant } from '../core/types.js'
-import { needsVariants } from '../core/variants.js'
+import { needsVariants, refuseVariantOption } from '../core/variants.js'
 import { checksGiven, dropDests, pocket } from '../variants/queries.js'
 import { canMate, ending } from './endings.js'
 import { languageIndex } from './languages.js'
@@ -52,6 +52,7 @@ export class Position extends CorePosition<Language, Language | 'figurine'> {
     setup: Pick<Setup, 'pieces'> & Partial<Setup>,
     options?: Pick<FenOptions, 'strict'>,
   ): Position {
+    refuseVariantOption(check.options(options), "the setup's field variant")
     const strict = check.flag(check.options(options).strict, 'strict')
     return positionOn(new Track(setupSnapshot(setup, strict === true)))
   }

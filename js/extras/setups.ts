@@ -7,7 +7,7 @@ import { pieceOn } from '../core/pieces.js'
 import * as stored from '../core/snapshot.js'
 import { type Snapshot, type Track, takeSnapshot } from '../core/track.js'
 import type { FenOptions, Piece, Square } from '../core/types.js'
-import { variantCalls, variantIndex } from '../core/variants.js'
+import { needsVariants, variantCalls, variantIndex } from '../core/variants.js'
 import { COLORS, ROLES, SETUP_BLACK, SETUP_CASTLING } from '../generated/constants.js'
 import { type Instance, instance } from '../load/instance.js'
 import { VARIANT_FIELDS, variantBytes, variantParts } from '../variants/setups.js'
@@ -39,8 +39,10 @@ function pieceByte(piece: Piece, square: string): number {
 function writeSetup(wasm: Instance, setup: Partial<Setup>) {
   variantIndex(check.record(setup, 'A setup').variant)
   for (const name of Object.keys(setup)) {
-    if (!FIELDS.has(name) && !(HAS_VARIANTS && VARIANT_FIELDS.includes(name)))
+    if (FIELDS.has(name)) continue
+    if (!VARIANT_FIELDS.includes(name))
       throw new ChessError('invalid-argument', `A setup has no field ${check.shown(name)}`)
+    if (!HAS_VARIANTS) needsVariants(`A setup's ${name}`)
   }
   const { turn = 'w', castling = [], enPassant, halfmoveClock = 0, fullmoveNumber = 1, chess960 } = setup
   const pieces = check.record(setup.pieces as Setup['pieces'], 'pieces')
@@ -136,8 +138,8 @@ export function inspectFen(fen: string, options?: Omit<FenOptions, 'strict'>): F
     rules = rulesIndex(check.options(options).chess960)
     variant = variantIndex(check.options(options).variant)
   } catch (error) {
-    const { message } = error as Error
-    return { ...inspectFen(''), faults: [{ code: 'invalid-argument', field: 'text', message }] }
+    const { code = 'invalid-argument', message } = error as ChessError
+    return { ...inspectFen(''), faults: [{ code, field: 'text', message }] }
   }
   return JSON.parse(wasm.calls.inspect_fen(wasm.write(fen), rules, variant)) as FenReport
 }

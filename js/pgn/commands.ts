@@ -47,6 +47,12 @@ export function withoutSingles(comment: string): [rest: string, singles: [name: 
   return [rest, Array.from({ length: words.length / 2 }, (_, at) => [words[2 * at], words[2 * at + 1]])]
 }
 
+/** The words of a comment and its commands, each as a comment of its own if there are any. */
+export function wordsAndCommands(comment: string): string[] {
+  if (!comment.includes('[%')) return asList(comment)
+  return [...withText([], readText([comment])), ...withText([comment], '')]
+}
+
 /** The unit in which earlier releases read these comments of a game, if any evaluation depends on it. */
 export function storedUnit(comments: Comments): Unit | undefined {
   const relevant = comments.filter((comment) => comment.includes('[%ev'))

@@ -18,7 +18,7 @@ import { follow } from './paths.js'
 import type { GameRecord } from './records.js'
 import { jsonOfSnapshot, restore } from './restore.js'
 import { genuine, snapshotOf } from './snapshot.js'
-import { BLANK, GameState, errorsIn, startIn, tagsIn, treeIn } from './state.js'
+import { BLANK, GameState, errorsIn, startIn, tagsIn, treeIn, watchedErrors } from './state.js'
 import { refillTags, tagsThrough, watchedTags } from './tags.js'
 import { lineFrom, walk } from './tree.js'
 import type { GameJSON, GameSnapshot, PgnRange, PgnWriteOptions } from './types.js'
@@ -139,7 +139,7 @@ export class Game {
 
   /** Every fault in the PGN. One in a side line loses no moves. Assign `[]` to accept a loss. */
   get errors(): ChessError[] {
-    return errorsIn(stateOf(this))
+    return watchedErrors(stateOf(this))
   }
 
   set errors(errors: ChessError[]) {

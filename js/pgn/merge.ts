@@ -4,7 +4,7 @@ import { fenOf } from '../core/lines.js'
 import { isChess960 } from '../core/snapshot.js'
 import { type Snapshot, Track, variantOf } from '../core/track.js'
 import type { MoveCode } from '../core/types.js'
-import { type Unit, inPawns, withoutSingles } from './commands.js'
+import { type Unit, inPawns, withoutSingles, wordsAndCommands } from './commands.js'
 import { appended } from './lists.js'
 import { type GameNode, checkUnfrozen, grow, ownNotes } from './node.js'
 import { type NoteLists, checkedNotes, hasNotes } from './notes.js'
@@ -20,7 +20,7 @@ interface Step {
 
 type CommentList = 'comments' | 'commentsBefore'
 
-/** The glyphs of a node, its comments without their singles, and a `singleKey` for each of those. */
+/** The glyphs of a node, the words and the other commands of each comment, and a `singleKey` for each single. */
 type Known = Set<string | number>
 
 /** A node with more notes than this keeps its `Known`, as an opening move may gather one from every game. */
@@ -96,9 +96,9 @@ const isNew = (known: Known, note: string | number) => !known.has(note) && Boole
 function newPart(known: Known, list: CommentList, comment: string): string {
   const [rest, singles] = withoutSingles(comment)
   const parts = singles.filter(([name]) => isNew(known, singleKey(list, name))).map(([, text]) => text)
-  const hasNewRest = rest !== '' && isNew(known, rest)
-  if (parts.length === singles.length && (hasNewRest || rest === '')) return comment
-  return (hasNewRest ? [rest, ...parts] : parts).join(' ')
+  const others = wordsAndCommands(rest)
+  const added = [...others.filter((part) => isNew(known, part)), ...parts]
+  return added.length === others.length + singles.length ? comment : added.join(' ')
 }
 
 function knownOf({ comments, commentsBefore, nags }: NoteLists): Known {

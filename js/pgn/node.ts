@@ -405,6 +405,13 @@ function takeOut(node: GameNode): GameNode[] {
 /** PGN has no place for a comment before a move that continues its line, so those move behind it. */
 function takeTheLead(node: GameNode): void {
   const { comments, commentsBefore } = node._notes
-  refillList(node, 'comments', commentsBefore.concat(comments))
+  // The first clock or evaluation counts, so the node's own must stay ahead of any other.
+  const hasSingles = (comment: string) => commands.withoutSingles(comment)[1].length > 0
+  const staysBehind = commentsBefore.some(hasSingles) && comments.some(hasSingles)
+  refillList(
+    node,
+    'comments',
+    staysBehind ? comments.concat(commentsBefore) : commentsBefore.concat(comments),
+  )
   refillList(node, 'commentsBefore', NONE)
 }

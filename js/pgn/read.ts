@@ -1,4 +1,5 @@
 import * as check from '../core/arguments.js'
+import { refuseVariantOption } from '../core/variants.js'
 import { ChessError } from '../core/errors.js'
 import { type Game, gameOf } from './game.js'
 import { RecordReader, piecesOf } from './record-reader.js'
@@ -26,6 +27,7 @@ class Reading {
 
   constructor(options: PgnOptions | undefined, totalBytes: number | undefined) {
     const given = check.options(options)
+    refuseVariantOption(given, "each game's Variant tag")
     const { signal, onProgress } = given
     if (signal !== undefined && typeof signal?.aborted !== 'boolean')
       throw check.refusal('signal', 'an AbortSignal', signal)

@@ -3,8 +3,9 @@ import type { ChessError } from '../core/errors.js'
 import type { Holder } from '../core/holder.js'
 import { type Snapshot, startSnapshot } from '../core/track.js'
 import { buildTree } from './build.js'
-import type { Watched } from './changes.js'
+import { type Watched, beginChange, endChange } from './changes.js'
 import { errorsFrom } from './faults.js'
+import { ListView } from './list-view.js'
 import type { GameNode } from './node.js'
 import { type GameRecord, startOf, tagsOf } from './records.js'
 import { type Tags, watchedTags } from './tags.js'
@@ -32,6 +33,7 @@ export class GameState implements Watched {
   tags: Tags | undefined = undefined
   tree: Tree<GameNode> | undefined = undefined
   errors: ChessError[] | undefined = undefined
+  errorsView: ListView | undefined = undefined
   snapshot: GameSnapshot | undefined = undefined
   isSnapshotCurrent = false
   subscribe: unknown = undefined
@@ -55,4 +57,18 @@ export function treeIn(state: GameState): Tree<GameNode> {
 
 export function errorsIn(state: GameState): ChessError[] {
   return (state.errors ??= errorsFrom(state.record.errors))
+}
+
+/** The errors as a program gets them. To change the list is an edit, as it may accept a loss. */
+export function watchedErrors(state: GameState): ChessError[] {
+  const errors = errorsIn(state)
+  if (state.errorsView?.list !== errors) {
+    const _editList = (_: unknown, edit: () => void) => {
+      beginChange(state.game)
+      edit()
+      endChange(state.game)
+    }
+    state.errorsView = new ListView({ _tree: () => state.tree, _editList }, errors)
+  }
+  return state.errorsView.array as ChessError[]
 }

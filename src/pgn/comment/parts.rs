@@ -91,6 +91,11 @@ pub(crate) fn string(text: &[u8]) -> &str {
     str::from_utf8(text).unwrap_or_default()
 }
 
+/// Text that makes no command, whatever it holds.
+pub(crate) fn as_words(text: &[u8]) -> Vec<u8> {
+    respelled(text, Escapes::Make)
+}
+
 #[derive(Clone, Copy)]
 enum Escapes {
     Make,

@@ -2,6 +2,7 @@
 
 use super::faults::past_limit;
 use crate::error::Error;
+use crate::pgn::comment::parts::as_words;
 use crate::pgn::game::Game;
 use crate::pgn::tape::{COMMENT, NAG, push_string};
 use crate::pgn::tokens::{Kind, Token};
@@ -55,11 +56,11 @@ impl Game {
     }
 }
 
-/// Adds a token to the unread text of a side line.
+/// Adds a token to the unread text of a side line. Its clocks and evaluations must not become a sound move's.
 pub(super) fn quote(unread: &mut Vec<u8>, token: Token) {
     let is_suffix = matches!(token.text, [b')' | b'!' | b'?', ..]) && token.kind != Kind::Comment;
     if !is_suffix && !matches!(unread.last(), None | Some(b'(')) {
         unread.push(b' ');
     }
-    unread.extend_from_slice(token.text);
+    unread.extend_from_slice(&as_words(token.text));
 }

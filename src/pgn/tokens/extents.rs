@@ -92,14 +92,15 @@ pub(super) fn tag(text: &[u8], is_all: bool) -> Option<usize> {
 }
 
 /// A value that opens at `quote` ends at the first bare quote that has a `]` after it. If it lacks that
-/// quote, it ends at the last `]` before the line's end or the next tag.
+/// quote, it ends at the last `]` before the line's end, the next tag, or a bracket of the movetext.
 fn quoted_tag(text: &[u8], quote: usize, is_all: bool) -> Option<usize> {
-    let (mut index, mut bracket_end) = (quote + 1, None);
+    let (mut index, mut bracket_end, mut is_settled) = (quote + 1, None, false);
     loop {
         match *text.get(index..)? {
             [] => return None,
             [b'\n' | b'\r', ..] => return bracket_end.or(Some(index)),
-            [b']', ..] => bracket_end = Some(index + 1),
+            [b']', ..] if !is_settled => bracket_end = Some(index + 1),
+            [b'[' | b'{', ..] => is_settled |= bracket_end.is_some(),
             [b'\\', b'\\' | b'"', ..] => index += 1,
             [b'"', ..] => {
                 let near = &text[..text.len().min(index + REACH)];

@@ -134,11 +134,10 @@ fn describe_start<'a>(
     room: &'a mut Option<Fen>,
 ) -> bool {
     let given_fen = fen.filter(|fen| !fen.is_empty());
-    // A variant's tag cannot also name Chess960, so its FEN must show that by the castling letters.
     let (own_variant, style) = if start.is_standard() {
         (if start.is_chess960() { "Chess960" } else { "" }, CastlingStyle::XFen)
     } else {
-        (start.state().variant.title(), CastlingStyle::Portable)
+        (title_of(start), CastlingStyle::Portable)
     };
     if (given_fen.is_some() || variant.is_some())
         && start_of(given_fen.unwrap_or(&start.fen()), variant.unwrap_or(own_variant)) != Some(*start)
@@ -158,6 +157,23 @@ fn describe_start<'a>(
         }
     }
     true
+}
+
+/// Few readers know a name such as `Atomic960`, so it is written only where the FEN does not show Chess960.
+fn title_of(start: &Position) -> &'static str {
+    const TITLES_960: [&str; 7] = [
+        "Crazyhouse960",
+        "Atomic960",
+        "Antichess960",
+        "Three-check960",
+        "King of the Hill960",
+        "Horde960",
+        "Racing Kings960",
+    ];
+    let title = start.state().variant.title();
+    let is_hidden =
+        start.is_chess960() && start_of(&start.fen(), title).is_none_or(|read| !read.is_chess960());
+    TITLES_960.into_iter().find(|longer| is_hidden && longer.starts_with(title)).unwrap_or(title)
 }
 
 fn is_widely_known_as_chess960(variant: &str) -> bool {
