@@ -1,4 +1,4 @@
-/// <reference lib="es2018" />
+/// <reference lib="es2020" />
 /** An instance of a class of the platform, or `never` in a project with no types for the DOM or Node. */
 type Platform<Name extends string> = typeof globalThis extends Record<Name, { prototype: infer T }> ? T : never;
 /** The platform's `AbortSignal`. */

@@ -1,4 +1,4 @@
-/// <reference lib="es2018" />
+/// <reference lib="es2020" />
 /** An instance of a class of the platform, or `never` in a project with no types for the DOM or Node. */
 type Platform<Name extends string> = typeof globalThis extends Record<Name, { prototype: infer T }> ? T : never;
 /** The platform's `AbortSignal`. */
@@ -612,6 +612,7 @@ export declare class GameNode {
 	/** The number of moves from the root. */
 	readonly ply: number;
 	private constructor();
+	set _children(children: readonly GameNode[]);
 	/** The moves played from here: first the one that continues the line, then its alternatives. */
 	get children(): readonly GameNode[];
 	/** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */

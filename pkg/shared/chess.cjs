@@ -4,6 +4,7 @@ exports.create = function create(entrySource) {
 var ChessError = class extends Error {
   constructor(code, message, details) {
     super(message);
+    for (const name of ["line", "column"]) Reflect.deleteProperty(this, name);
     Object.assign(this, details, { name: "ChessError", code });
   }
   /** The name, code, message and details as plain data. `JSON.stringify` calls it. */
@@ -1228,7 +1229,9 @@ function namesChess960(variant) {
   const wasm = instance();
   const verdict = wasm.calls.compat_names_chess960(wasm.write(variant));
   if (verdict === void 0 && /960|fischer|frc|9lx|freestyle/i.test(variant)) {
-    throw new Error(`Invalid PGN: the variant '${variant}' is not supported`);
+    throw new Error(
+      `Invalid PGN: the variant '${variant}' is not supported. See 'quintessence-chess/variants'`
+    );
   }
   return verdict ?? false;
 }

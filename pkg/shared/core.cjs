@@ -362,6 +362,7 @@ function createBindings(TextDecoder2) {
 var ChessError = class extends Error {
   constructor(code, message, details) {
     super(message);
+    for (const name of ["line", "column"]) Reflect.deleteProperty(this, name);
     Object.assign(this, details, { name: "ChessError", code });
   }
   /** The name, code, message and details as plain data. `JSON.stringify` calls it. */

@@ -814,6 +814,7 @@ function createBindings(TextDecoder2) {
 var ChessError = class extends Error {
   constructor(code, message, details) {
     super(message);
+    for (const name of ["line", "column"]) Reflect.deleteProperty(this, name);
     Object.assign(this, details, { name: "ChessError", code });
   }
   /** The name, code, message and details as plain data. `JSON.stringify` calls it. */
@@ -1256,6 +1257,10 @@ function variantIndex(variant) {
   if (variant === void 0 || variant === "standard") return 0;
   return true ? choice(variant, "variant", VARIANTS) : needsVariants(`The variant ${shown(variant)}`);
 }
+function refuseVariantOption(options2, source2) {
+  if (variantIndex(options2.variant) === 0) return;
+  throw new ChessError("invalid-argument", `The variant comes from ${source2}, and not from an option`);
+}
 
 // js/core/move-input.ts
 const NO_PROMOTION = 6;
@@ -1307,8 +1312,8 @@ function copyWords(source2, target) {
 function bitsAt(snapshot, offset) {
   return snapshot[offset >> 2] >>> (offset & 3) * 8;
 }
-function isIn(snapshot, offset, set2, square2) {
-  return snapshot[(offset >> 2) + 2 * set2 + (square2 >> 5)] >> (square2 & 31) & 1;
+function isIn(snapshot, offset, set, square2) {
+  return snapshot[(offset >> 2) + 2 * set + (square2 >> 5)] >> (square2 & 31) & 1;
 }
 function turnOf(snapshot) {
   return bitsAt(snapshot, SNAPSHOT_TURN) & 1;
@@ -2177,8 +2182,10 @@ function pieceByte(piece, square2) {
 function writeSetup(wasm, setup) {
   variantIndex(record(setup, "A setup").variant);
   for (const name of Object.keys(setup)) {
-    if (!FIELDS.has(name) && !VARIANT_FIELDS.includes(name))
+    if (FIELDS.has(name)) continue;
+    if (!VARIANT_FIELDS.includes(name))
       throw new ChessError("invalid-argument", `A setup has no field ${shown(name)}`);
+    if (false) needsVariants(`A setup's ${name}`);
   }
   const { turn = "w", castling = [], enPassant, halfmoveClock = 0, fullmoveNumber = 1, chess960 } = setup;
   const pieces = record(setup.pieces, "pieces");
@@ -2256,8 +2263,8 @@ function inspectFen(fen, options2) {
     rules = rulesIndex(options(options2).chess960);
     variant = variantIndex(options(options2).variant);
   } catch (error) {
-    const { message } = error;
-    return { ...inspectFen(""), faults: [{ code: "invalid-argument", field: "text", message }] };
+    const { code = "invalid-argument", message } = error;
+    return { ...inspectFen(""), faults: [{ code, field: "text", message }] };
   }
   return JSON.parse(wasm.calls.inspect_fen(wasm.write(fen), rules, variant));
 }
@@ -2285,6 +2292,7 @@ var Position = class extends CorePosition {
   }
   /** A position from plain data, with the checks and repairs that a FEN gets. Only `pieces` is required. */
   static fromSetup(setup, options2) {
+    refuseVariantOption(options(options2), "the setup's field variant");
     const strict = flag(options(options2).strict, "strict");
     return positionOn(new Track(setupSnapshot(setup, strict === true)));
   }
@@ -2298,15 +2306,15 @@ var Position = class extends CorePosition {
   }
   /** How many pieces of each kind a side may drop. Outside Crazyhouse there are none. @variants */
   pocket(color2) {
-    return true ? pocket(stateOf(this), color2) : needsVariants("pocket");
+    return true ? pocket(stateOf(this), color2) : needsVariants2("pocket");
   }
   /** The checks that a side has given. Only Three-check counts them. @variants */
   checksGiven(color2) {
-    return true ? checksGiven(stateOf(this), color2) : needsVariants("checksGiven");
+    return true ? checksGiven(stateOf(this), color2) : needsVariants2("checksGiven");
   }
   /** Where the side to move may drop a piece from its pocket. `dests` has the moves on the board. @variants */
   dropDests(type) {
-    return true ? dropDests(stateOf(this), type) : needsVariants("dropDests");
+    return true ? dropDests(stateOf(this), type) : needsVariants2("dropDests");
   }
   /** A text diagram. `flipped` puts Black at the bottom. */
   ascii(options2) {
@@ -2396,11 +2404,14 @@ function parseTimeControl(text2) {
 
 // js/pgn/lists.ts
 const NONE = /* @__PURE__ */ Object.freeze([]);
+function arrayWith(...items) {
+  return items;
+}
 function editable(list2) {
   return Object.isFrozen(list2) ? list2.slice() : list2;
 }
 function appended(list2, item) {
-  if (list2 === NONE) return [item];
+  if (list2 === NONE) return arrayWith(item);
   const array = editable(list2);
   array.push(item);
   return array;
@@ -2513,6 +2524,10 @@ function withoutSingles(comment) {
   if (!comment.includes("[%")) return [comment, []];
   const [rest, ...words] = splitComments(instance().calls.comment_singles(bytesOf([comment])));
   return [rest, Array.from({ length: words.length / 2 }, (_, at) => [words[2 * at], words[2 * at + 1]])];
+}
+function wordsAndCommands(comment) {
+  if (!comment.includes("[%")) return asList(comment);
+  return [...withText([], readText([comment])), ...withText([comment], "")];
 }
 function storedUnit(comments) {
   const relevant = comments.filter((comment) => comment.includes("[%ev"));
@@ -2657,12 +2672,20 @@ var ListView = class {
 
 // js/pgn/notes.ts
 const NOTE_LISTS = ["comments", "commentsBefore", "nags"];
-var Notes = class {
+var Views = class {
   constructor() {
-    this.comments = NONE;
+    this.comments = void 0;
+    this.commentsBefore = void 0;
+    this.nags = void 0;
+    this.children = void 0;
+  }
+};
+var Notes = class {
+  constructor(comments = NONE) {
+    this.comments = comments;
     this.commentsBefore = NONE;
     this.nags = NONE;
-    /** Those that the node has given out, but for any through a proxy. */
+    /** But for those given through a proxy. */
     this.views = void 0;
   }
 };
@@ -2683,8 +2706,7 @@ function hasNotes({ comments, commentsBefore, nags }) {
 }
 function copyNotes(lists) {
   if (!hasNotes(checkedNotes(lists))) return NO_NOTES;
-  const notes = new Notes();
-  notes.comments = copyOf(lists.comments);
+  const notes = new Notes(copyOf(lists.comments));
   notes.commentsBefore = copyOf(lists.commentsBefore);
   notes.nags = copyOf(lists.nags);
   return notes;
@@ -2694,6 +2716,12 @@ function copyNotes(lists) {
 const MOST_MOVES = 3e5;
 const MOST_NOTES = 6e5;
 const CHECKPOINT_PLIES = 16;
+var Home = class {
+  constructor(game, tree) {
+    this.game = game;
+    this.tree = tree;
+  }
+};
 function checkTreeSize(moves, notes = 0) {
   if (moves <= MOST_MOVES && notes <= MOST_NOTES) return;
   const limit = moves > MOST_MOVES ? `${MOST_MOVES} moves` : `${MOST_NOTES} comments and glyphs`;
@@ -2719,7 +2747,7 @@ var Tree = class {
     this.known = void 0;
     this.removed = void 0;
     this.checkpoints = void 0;
-    this.home = { game, tree: () => this };
+    this.home = new Home(game, () => this);
   }
   /** Notes that a list of `node` has changed. */
   touch(node) {
@@ -2828,14 +2856,27 @@ var GameNode = class GameNode {
     this.move = move;
     this.san = san;
     this.ply = parent ? parent.ply + 1 : 0;
-    this._children = NONE;
-    this._notes = NO_NOTES;
+    this._keptChildren = NONE;
+    this._keptNotes = NO_NOTES;
     this._home = home;
     this._self = this;
   }
   /** @internal The caller puts it among the children of `parent`, and has the tree count it. */
   static _new(home, parent, move, san) {
     return new GameNode(home, parent, move, san);
+  }
+  /** @internal */
+  get _children() {
+    const kept = this._keptChildren;
+    return kept instanceof GameNode ? arrayWith(kept) : kept;
+  }
+  set _children(children) {
+    this._keptChildren = children;
+  }
+  /** @internal To read. `ownNotes` gives them to change. */
+  get _notes() {
+    const kept = this._keptNotes;
+    return typeof kept === "string" ? new Notes(arrayWith(kept)) : kept;
   }
   /** @internal It reads the version. */
   _tree() {
@@ -2851,8 +2892,11 @@ var GameNode = class GameNode {
   }
   /** The moves played from here: first the one that continues the line, then its alternatives. */
   get children() {
-    const children = this._children;
-    return children !== NONE && !isProxy(this) ? children : childrenOf(this);
+    const self = realNode(this);
+    const children = ownChildren(self);
+    if (self === this) return children;
+    this._tree();
+    return viewOf(this, "children", children);
   }
   /** The comments after the move, with their `[%...]` commands. The root's stand before the first move. */
   get comments() {
@@ -3014,7 +3058,7 @@ function grow(parent, move, san) {
   return child;
 }
 function ownNotes(node) {
-  return node._notes === NO_NOTES ? node._notes = new Notes() : node._notes;
+  return node._keptNotes = node._keptNotes === NO_NOTES ? new Notes() : node._notes;
 }
 function refillList(node, name, items) {
   const list2 = node._notes[name];
@@ -3023,24 +3067,27 @@ function refillList(node, name, items) {
 var viewsThroughProxies = /* @__PURE__ */ new WeakMap();
 function viewOf(node, name, list2) {
   var _a;
-  let views2 = isProxy(node) ? viewsThroughProxies.get(node) : (_a = node._notes).views ?? (_a.views = {});
-  if (!views2) viewsThroughProxies.set(node, views2 = {});
+  let views2 = isProxy(node) ? viewsThroughProxies.get(node) : (_a = node._notes).views ?? (_a.views = new Views());
+  if (!views2) viewsThroughProxies.set(node, views2 = new Views());
   if (views2[name]?.list !== list2) views2[name] = new ListView(node, list2);
   return views2[name].array;
 }
-function childrenOf(node) {
-  node._tree();
-  const self = realNode(node);
-  if (Object.isFrozen(self)) return self._children;
-  if (self._children === NONE) self._children = [];
-  return self === node ? self._children : viewOf(node, "children", self._children);
+function ownChildren(node) {
+  const kept = node._keptChildren;
+  if (kept !== NONE && !(kept instanceof GameNode)) return kept;
+  const children = kept instanceof GameNode ? arrayWith(kept) : arrayWith();
+  try {
+    node._keptChildren = children;
+  } catch {
+  }
+  return children;
 }
 function listOf(node, name) {
   node._tree();
   const self = realNode(node);
   if (Object.isFrozen(self)) return Object.freeze(self._notes[name]);
   const notes = ownNotes(self);
-  if (notes[name] === NONE) notes[name] = [];
+  if (notes[name] === NONE) notes[name] = arrayWith();
   return viewOf(node, name, notes[name]);
 }
 function assign(node, name, items) {
@@ -3092,7 +3139,13 @@ function takeOut(node) {
 }
 function takeTheLead(node) {
   const { comments, commentsBefore } = node._notes;
-  refillList(node, "comments", commentsBefore.concat(comments));
+  const hasSingles = (comment) => withoutSingles(comment)[1].length > 0;
+  const staysBehind = commentsBefore.some(hasSingles) && comments.some(hasSingles);
+  refillList(
+    node,
+    "comments",
+    staysBehind ? comments.concat(commentsBefore) : commentsBefore.concat(comments)
+  );
   refillList(node, "commentsBefore", NONE);
 }
 
@@ -3135,7 +3188,7 @@ function addNodes(tree, words, end, texts) {
     const entry = words[index];
     if (entry < OPEN) {
       const child = GameNode._new(home, node, entry, sharedSan(words[++index]));
-      node._children = appended(node._children, child);
+      node._keptChildren = node._keptChildren === NONE ? child : appended(node._children, child);
       node = child;
       tree.moveCount++;
       if (before && before !== NONE) ownNotes(node).commentsBefore = before;
@@ -3143,6 +3196,7 @@ function addNodes(tree, words, end, texts) {
     } else if (entry === COMMENT) {
       const text2 = texts[commentCount++];
       if (before) before = appended(before, text2);
+      else if (node._keptNotes === NO_NOTES) node._keptNotes = text2;
       else ownNotes(node).comments = appended(node._notes.comments, text2);
     } else if (entry === OPEN) {
       returns.push(node);
@@ -3163,10 +3217,10 @@ function spell(naming) {
 function copyTree(game, { root, start: start2, unit }) {
   const tree = emptyTree(game, start2, unit);
   const copies = /* @__PURE__ */ new Map([[root, tree.root]]);
-  tree.root._notes = copyNotes(root._notes);
+  tree.root._keptNotes = copyNotes(root._notes);
   for (const node of walk(root)) {
     const copy = grow(copies.get(node.parent), node.move, node.san);
-    copy._notes = copyNotes(node._notes);
+    copy._keptNotes = copyNotes(node._notes);
     if (node._children.length > 0) copies.set(node, copy);
   }
   return tree;
@@ -3183,7 +3237,7 @@ function startOf({ fen, variant, chess960 }) {
   return fen === void 0 ? void 0 : fenSnapshot(fen, { variant, chess960 });
 }
 var [START, END, FLAGS, TAPE, MAINLINE, TAGS, COMMENTS, DETAILS, HEAD] = [0, 8, 16, 20, 24, 28, 32, 36, 40];
-const NO_ERRORS = Object.freeze([]);
+const NO_ERRORS = /* @__PURE__ */ Object.freeze([]);
 function readBatch(batch, hasRanges, records) {
   const view = new DataView(batch.buffer);
   for (let at = 4; at < batch.length; ) {
@@ -3255,7 +3309,6 @@ var BatchRecord = class {
 };
 
 // js/pgn/tags.ts
-var { set, delete: remove, clear } = Map.prototype;
 function checkedTags(tags) {
   return Array.from(tags, ([name, value]) => [
     text(name, "A tag's name"),
@@ -3271,18 +3324,18 @@ function withEdits(target, tags, game) {
   };
   const define = (name, value) => Object.defineProperty(target, name, { value, writable: true, configurable: true });
   define("set", (name, value) => {
-    if (!tags.has(name) || !Object.is(tags.get(name), value)) edit(set, name, value);
+    if (!tags.has(name) || !Object.is(tags.get(name), value)) edit(Map.prototype.set, name, value);
     return target;
   });
-  define("delete", (name) => tags.has(name) && (edit(remove, name), true));
-  return define("clear", () => void (tags.size > 0 && edit(clear)));
+  define("delete", (name) => tags.has(name) && (edit(Map.prototype.delete, name), true));
+  return define("clear", () => void (tags.size > 0 && edit(Map.prototype.clear)));
 }
 function watchedTags(tags, game) {
   return withEdits(tags, tags, game);
 }
 function refillTags(tags, entries) {
-  clear.call(tags);
-  for (const [name, value] of entries) set.call(tags, name, value);
+  Map.prototype.clear.call(tags);
+  for (const [name, value] of entries) Map.prototype.set.call(tags, name, value);
 }
 const READS = ["get", "has", "keys", "values", "entries", "forEach", Symbol.iterator];
 var views = /* @__PURE__ */ new WeakMap();
@@ -3323,6 +3376,7 @@ var GameState = class {
     this.tags = void 0;
     this.tree = void 0;
     this.errors = void 0;
+    this.errorsView = void 0;
     this.snapshot = void 0;
     this.isSnapshotCurrent = false;
     this.subscribe = void 0;
@@ -3341,6 +3395,18 @@ function treeIn(state) {
 function errorsIn(state) {
   return state.errors ?? (state.errors = errorsFrom(state.record.errors));
 }
+function watchedErrors(state) {
+  const errors = errorsIn(state);
+  if (state.errorsView?.list !== errors) {
+    const _editList = (_, edit) => {
+      beginChange(state.game);
+      edit();
+      endChange(state.game);
+    };
+    state.errorsView = new ListView({ _tree: () => state.tree, _editList }, errors);
+  }
+  return state.errorsView.array;
+}
 
 // js/pgn/json.ts
 const START_CODES = ["invalid-fen", "illegal-position", "ambiguous-castling", "unsupported-variant"];
@@ -3349,7 +3415,8 @@ function startErrorIn(errors) {
 }
 function basisOf(state) {
   const [{ record: record2 }, tree] = [state, treeIn(state)];
-  const { moves: _, ...position } = trackToJSON(new Track(tree.start));
+  const position = trackToJSON(new Track(tree.start));
+  delete position.moves;
   const errors = Array.from(errorsIn(state), (error) => error.toJSON());
   const startError = startErrorIn(errors) ? void 0 : startErrorOf(record2);
   return {
@@ -3432,7 +3499,7 @@ function addNode(made, json, index) {
   } else if (parent !== void 0 || move !== void 0) {
     throw new ChessError("invalid-argument", "The root has no parent and no move");
   }
-  made[index]._notes = copyNotes({ comments, commentsBefore, nags });
+  made[index]._keptNotes = copyNotes({ comments, commentsBefore, nags });
 }
 function tagsFromJSON(json) {
   const tags = /* @__PURE__ */ new Map();
@@ -3520,9 +3587,9 @@ var isNew = (known, note) => !known.has(note) && Boolean(known.add(note));
 function newPart(known, list2, comment) {
   const [rest, singles] = withoutSingles(comment);
   const parts = singles.filter(([name]) => isNew(known, singleKey(list2, name))).map(([, text2]) => text2);
-  const hasNewRest = rest !== "" && isNew(known, rest);
-  if (parts.length === singles.length && (hasNewRest || rest === "")) return comment;
-  return (hasNewRest ? [rest, ...parts] : parts).join(" ");
+  const others = wordsAndCommands(rest);
+  const added = [...others.filter((part) => isNew(known, part)), ...parts];
+  return added.length === others.length + singles.length ? comment : added.join(" ");
 }
 function knownOf({ comments, commentsBefore, nags }) {
   const known = new Set(nags);
@@ -4033,7 +4100,7 @@ var Game = class Game {
   }
   /** Every fault in the PGN. One in a side line loses no moves. Assign `[]` to accept a loss. */
   get errors() {
-    return errorsIn(stateOf(this));
+    return watchedErrors(stateOf(this));
   }
   set errors(errors) {
     if (areEqual(list(errors, "errors"), errorsIn(stateOf(this)))) return;
@@ -4255,6 +4322,7 @@ const STREAM_PIECE = 1 << 13;
 var Reading = class {
   constructor(options2, totalBytes) {
     const given = options(options2);
+    refuseVariantOption(given, "each game's Variant tag");
     const { signal, onProgress } = given;
     if (signal !== void 0 && typeof signal?.aborted !== "boolean")
       throw refusal("signal", "an AbortSignal", signal);
