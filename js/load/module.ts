@@ -6,15 +6,14 @@ import { fileSystem } from './files.js'
 import { fromPrintable } from './printable.js'
 
 export function wasmModule(): WebAssembly.Module {
-  const { compiled, embedded, scalarUrl } = source
+  const { compiled, embedded, base64, scalarUrl } = source
   if (compiled) return compiled
-  if (embedded === undefined) {
-    throw new ChessError(
-      'not-initialized',
-      "This entry carries no wasm. Call 'await init()' before anything else.",
-    )
-  }
-  return compileSync(scalarUrl && !supportsSimd() ? fromDisk(scalarUrl) : fromPrintable(embedded))
+  if (embedded) return compileSync(fromPrintable(embedded))
+  if (base64) return compileSync(supportsSimd() ? Buffer.from(base64(), 'base64') : fromDisk(scalarUrl!))
+  throw new ChessError(
+    'not-initialized',
+    "This entry carries no wasm. Call 'await init()' before anything else.",
+  )
 }
 
 /** The SIMD128 build is embedded, so that it survives bundling. Node reads the rarely needed scalar one. */

@@ -36,10 +36,11 @@ function sourceOf({ body, embeds }, format, builds) {
   /** @param {'simd128' | 'scalar'} backend */
   const url = (backend) => `${backend}Url: () => new URL('./${body[backend]}.wasm', ${OWN_URL[format]})`
   if (!embeds) return `{ ${url('simd128')}, ${url('scalar')} }`
-  const text = JSON.stringify(Array.from(builds[String(body[embeds])].wasm, printable).join(''))
-  // Node takes the CommonJS file, and a bundler the other.
-  const fallsBack = format === 'cjs' && embeds === 'simd128' && body.scalar
-  return `{ embedded: ${text}${fallsBack ? `, ${url('scalar')}` : ''} }`
+  const build = String(body[embeds])
+  // Node takes the CommonJS file, and scans all of it for an `import`. So a large build stands apart.
+  const isForNode = format === 'cjs' && embeds === 'simd128' && body.scalar
+  if (isForNode) return `{ base64: () => require('./shared/${build}.base64.cjs'), ${url('scalar')} }`
+  return `{ embedded: ${JSON.stringify(Array.from(builds[build].wasm, printable).join(''))} }`
 }
 
 /**
@@ -106,6 +107,9 @@ async function entryFiles(entry, builds) {
   files[`${name}.js`] = (await bundle(`import ${names} from './${main}.ts'\n${exports}`, modules, optionsFor(body))).code
   for (const [runtime, ending] of Object.entries(EDGE_RUNTIMES)) {
     files[`${prefix}${runtime}.js`] = `import compiled from './${body.simd128}${ending}';\n${onBody('{ compiled }')}`
+  }
+  if (body.scalar) {
+    files[`shared/${body.simd128}.base64.cjs`] = `module.exports = '${builds[body.simd128].wasm.toString('base64')}';\n`
   }
   if (name === 'index') {
     const script = await bundle(everything, modules, { ...optionsFor(body), format: 'iife', globalName: 'QuintessenceChess', minify: true })

@@ -1,11 +1,13 @@
 // scripts/pkg/bundles.js supplies this module for each entry.
 
-/** Where an entry gets its wasm. With neither of the first two, `init` must bring it. */
+/** Where an entry gets its wasm. With none of the first three, `init` must bring it. */
 export const source: {
   /** A module that an edge runtime has compiled, as those compile nothing at run time. */
   compiled?: WebAssembly.Module
   /** A .wasm file as printable text. */
   embedded?: string
+  /** The same for Node, where nothing is downloaded, and `Buffer` decodes faster than a cold loop. */
+  base64?: () => string
   /** Where the entry's .wasm files are. */
   simd128Url?: () => URL
   scalarUrl?: () => URL
