@@ -476,15 +476,14 @@ function fromPrintable(text2) {
 
 // js/load/module.ts
 function wasmModule() {
-  const { compiled: compiled2, embedded, scalarUrl } = source;
+  const { compiled: compiled2, embedded, base64, scalarUrl } = source;
   if (compiled2) return compiled2;
-  if (embedded === void 0) {
-    throw new ChessError(
-      "not-initialized",
-      "This entry carries no wasm. Call 'await init()' before anything else."
-    );
-  }
-  return compileSync(scalarUrl && !supportsSimd() ? fromDisk(scalarUrl) : fromPrintable(embedded));
+  if (embedded) return compileSync(fromPrintable(embedded));
+  if (base64) return compileSync(supportsSimd() ? Buffer.from(base64(), "base64") : fromDisk(scalarUrl));
+  throw new ChessError(
+    "not-initialized",
+    "This entry carries no wasm. Call 'await init()' before anything else."
+  );
 }
 function fromDisk(url) {
   try {
