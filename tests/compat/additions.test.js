@@ -130,7 +130,7 @@ test('loadPgn refuses the Chess960 form of another variant, and changes nothing'
   ]) {
     const chess = played('d4')
     assert.throws(() => chess.loadPgn(`[Variant "${name}"] 1. e4`), {
-      message: `Invalid PGN: the variant '${name}' is not supported`,
+      message: `Invalid PGN: the variant '${name}' is not supported. See 'quintessence-chess/variants'`,
     })
     assert.deepEqual(chess.history(), ['d4'])
   }
