@@ -11,7 +11,7 @@ import { readMove } from './move-text.js'
 import { Move, findMove } from './move.js'
 import { Ply } from './ply.js'
 import { ChessQueries } from './queries.js'
-import { readPgn } from './read-pgn.js'
+import { adviseOnVariant, readPgn } from './read-pgn.js'
 import { scanPgn } from './scan-pgn.js'
 import { type Start, newGame, noteStart, notesChanged, notesToChange, startFrom, stateOf } from './state.js'
 import type { ChessOptions, PositionComment } from './types.js'
@@ -164,11 +164,17 @@ export class LightChess extends ChessQueries {
     pgn: string,
     { strict = false, newlineChar }: { strict?: boolean; newlineChar?: string } = {},
   ): void {
-    const scanned = scanPgn(text(pgn, 'A PGN'), newlineChar)
-    const { state, error } = readPgn(scanned, strict, this._chess960)
-    if (scanned.countsBack && !error) this._checkOrder(scanned.text, scanned.moves.length)
-    this._state = state
-    if (error) throw error
+    text(pgn, 'A PGN')
+    try {
+      const scanned = scanPgn(pgn, newlineChar)
+      const { state, error } = readPgn(scanned, strict, this._chess960)
+      if (scanned.countsBack && !error) this._checkOrder(scanned.text, scanned.moves.length)
+      this._state = state
+      if (error) throw error
+    } catch (error) {
+      adviseOnVariant(error, pgn)
+      throw error
+    }
   }
 
   /** @internal Numbers that go back may be a slip, two columns or a second game. Only the PGN reader knows which. */

@@ -3,6 +3,13 @@
 /** @internal */
 export const EMPTY_BOARD = '8/8/8/8/8/8/8/8'
 
+/** @internal It follows chess.js's own words. */
+export const SEE_VARIANTS = ". See 'quintessence-chess/variants'"
+
+/** A promoted piece, pockets in brackets or as a ninth rank, or a count of checks. */
+const VARIANT_PARTS =
+  /^\S*(?:[nbrq]~|\[[pnbrq]*\]\s)|^(?:[^/\s]+\/){7}[^/\s]+\/[pnbrq]*\s|\s\+?\d\+\d(?:\s|$)/i
+
 function rankFault(rank: string): string | undefined {
   const misfit = /\d\d|[^\dpnbrqkPNBRQK]/.exec(rank)
   if (misfit) return misfit[0].length > 1 ? 'consecutive number' : 'invalid piece'
@@ -26,7 +33,7 @@ function takesFileLetters(board: string, castling: string, chess960: boolean | u
 /** @internal What is wrong with a FEN, as a message. */
 export function fenFault(fen: string, chess960?: boolean): string | undefined {
   const fault = firstFault(fen.split(/\s+/), chess960)
-  return fault && `Invalid FEN: ${fault}`
+  return fault && `Invalid FEN: ${fault}${VARIANT_PARTS.test(fen) ? SEE_VARIANTS : ''}`
 }
 
 function firstFault(fields: string[], chess960?: boolean): string | undefined {
@@ -58,7 +65,7 @@ function firstFault(fields: string[], chess960?: boolean): string | undefined {
 
 /** Checks a FEN of six fields as chess.js does, and gives the first fault. `inspectFen` finds more. */
 export function validateFen(fen: string): { ok: boolean; error?: string } {
-  const error = fenFault(fen)
+  const error = fenFault(fen)?.replace(SEE_VARIANTS, '')
   return error ? { ok: false, error } : { ok: true }
 }
 

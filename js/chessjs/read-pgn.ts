@@ -1,7 +1,8 @@
 // Plays the game that `scanPgn` has found in a text.
+import { ChessError } from '../core/errors.js'
 import { instance } from '../load/instance.js'
 import { DEFAULT_POSITION } from './constants.js'
-import { fenFault, padded } from './fen.js'
+import { SEE_VARIANTS, fenFault, padded } from './fen.js'
 import { setTag } from './headers.js'
 import { readMove } from './move-text.js'
 import type { PgnText } from './scan-pgn.js'
@@ -18,11 +19,19 @@ function namesChess960(variant: string): boolean {
   const wasm = instance()
   const verdict = wasm.calls.compat_names_chess960(wasm.write(variant))
   if (verdict === undefined && /960|fischer|frc|9lx|freestyle/i.test(variant)) {
-    throw new Error(
-      `Invalid PGN: the variant '${variant}' is not supported. See 'quintessence-chess/variants'`,
-    )
+    throw new Error(`Invalid PGN: the variant '${variant}' is not supported${SEE_VARIANTS}`)
   }
   return verdict ?? false
+}
+
+/** Adds to the refusal of a text whose `Variant` tag names other rules, as those are the likely cause. */
+export function adviseOnVariant(error: unknown, pgn: string): void {
+  const variant = /\[Variant "([^"]{1,99})"/i.exec(pgn)?.[1]
+  if (!variant || !(error instanceof Error) || error instanceof ChessError) return
+  const wasm = instance()
+  const isOther = wasm.calls.compat_names_chess960(wasm.write(variant)) === undefined
+  if (isOther && !error.message.endsWith(SEE_VARIANTS))
+    error.message = error.message.replace(/\.?$/, SEE_VARIANTS)
 }
 
 /** The value of the last tag with this name, in any case. */

@@ -137,6 +137,18 @@ test('loadPgn refuses the Chess960 form of another variant, and changes nothing'
   assert.deepEqual(loaded('[Variant "Three-check"] 1. e4').history(), ['e4'])
 })
 
+test("the refusal of a variant's FEN or game names /variants, and no other does", () => {
+  const advice = /\. See 'quintessence-chess\/variants'$/
+  const board = '4k3/8/8/8/8/8/8/4K3'
+  for (const rest of ['[Nq] w - - 0 1', '/Nq w - - 0 1', ' w - - 3+3 0 1', ' w - - 0 1 +1+0']) {
+    assert.throws(() => new Chess(board + rest), advice)
+  }
+  assert.throws(() => loaded('[Variant "Crazyhouse"] 1. e4 d5 2. exd5 Qxd5 3. P@e4'), advice)
+  assert.throws(() => loaded('[Variant "Racing Kings"] 1. Kh3'), advice)
+  assert.throws(() => loaded('[Variant "Standard"] 1. Kh3'), { message: 'Invalid move in PGN: Kh3' })
+  assert.throws(() => new Chess(`${board} x - - 0 1`), { message: 'Invalid FEN: side-to-move is invalid' })
+})
+
 test('isPromotion is true for a legal move to the last rank, and for no other', () => {
   const chess = new Chess('rn2k3/1P5R/7K/8/8/8/p7/8 w - - 0 1')
   const promotes = (move) => chess.isPromotion({ from: move.slice(0, 2), to: move.slice(2) })
