@@ -4492,6 +4492,8 @@ function roleIndex(type) {
 
 // js/chessjs/fen.ts
 const EMPTY_BOARD = "8/8/8/8/8/8/8/8";
+const SEE_VARIANTS = ". See 'quintessence-chess/variants'";
+const VARIANT_PARTS = /^\S*(?:[nbrq]~|\[[pnbrq]*\]\s)|^(?:[^/\s]+\/){7}[^/\s]+\/[pnbrq]*\s|\s\+?\d\+\d(?:\s|$)/i;
 function rankFault(rank) {
   const misfit = /\d\d|[^\dpnbrqkPNBRQK]/.exec(rank);
   if (misfit) return misfit[0].length > 1 ? "consecutive number" : "invalid piece";
@@ -4511,7 +4513,7 @@ function takesFileLetters(board, castling, chess960) {
 }
 function fenFault(fen, chess960) {
   const fault = firstFault(fen.split(/\s+/), chess960);
-  return fault && `Invalid FEN: ${fault}`;
+  return fault && `Invalid FEN: ${fault}${VARIANT_PARTS.test(fen) ? SEE_VARIANTS : ""}`;
 }
 function firstFault(fields, chess960) {
   if (fields.length !== 6) return "must contain six space-delimited fields";
@@ -4539,7 +4541,7 @@ function firstFault(fields, chess960) {
   return /p/i.test(ranks[0] + ranks[7]) ? "some pawns are on the edge rows" : void 0;
 }
 function validateFen(fen) {
-  const error = fenFault(fen);
+  const error = fenFault(fen)?.replace(SEE_VARIANTS, "");
   return error ? { ok: false, error } : { ok: true };
 }
 function padded(fen) {
@@ -5008,11 +5010,17 @@ function namesChess960(variant) {
   const wasm = instance();
   const verdict = wasm.calls.compat_names_chess960(wasm.write(variant));
   if (verdict === void 0 && /960|fischer|frc|9lx|freestyle/i.test(variant)) {
-    throw new Error(
-      `Invalid PGN: the variant '${variant}' is not supported. See 'quintessence-chess/variants'`
-    );
+    throw new Error(`Invalid PGN: the variant '${variant}' is not supported${SEE_VARIANTS}`);
   }
   return verdict ?? false;
+}
+function adviseOnVariant(error, pgn) {
+  const variant = /\[Variant "([^"]{1,99})"/i.exec(pgn)?.[1];
+  if (!variant || !(error instanceof Error) || error instanceof ChessError) return;
+  const wasm = instance();
+  const isOther = wasm.calls.compat_names_chess960(wasm.write(variant)) === void 0;
+  if (isOther && !error.message.endsWith(SEE_VARIANTS))
+    error.message = error.message.replace(/\.?$/, SEE_VARIANTS);
 }
 function tagValue(tags, wanted) {
   let found;
@@ -5418,11 +5426,17 @@ var LightChess = class extends ChessQueries {
    * @throws {Error} for a bad FEN or move. What came before it stays loaded.
    */
   loadPgn(pgn, { strict = false, newlineChar } = {}) {
-    const scanned = scanPgn(text(pgn, "A PGN"), newlineChar);
-    const { state, error } = readPgn2(scanned, strict, this._chess960);
-    if (scanned.countsBack && !error) this._checkOrder(scanned.text, scanned.moves.length);
-    this._state = state;
-    if (error) throw error;
+    text(pgn, "A PGN");
+    try {
+      const scanned = scanPgn(pgn, newlineChar);
+      const { state, error } = readPgn2(scanned, strict, this._chess960);
+      if (scanned.countsBack && !error) this._checkOrder(scanned.text, scanned.moves.length);
+      this._state = state;
+      if (error) throw error;
+    } catch (error) {
+      adviseOnVariant(error, pgn);
+      throw error;
+    }
   }
   /** @internal */
   _checkOrder() {
